@@ -1,0 +1,1 @@
+"""Finds the adjective scales that an English corpus uses."""

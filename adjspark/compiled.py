@@ -1,0 +1,13 @@
+"""How the inner loops are compiled."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import numba
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def kernel(function: Function) -> Function:
+    """Compile on first use, and keep the machine code for later processes."""
+    return numba.njit(cache=True, nogil=True, error_model="numpy")(function)

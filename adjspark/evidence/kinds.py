@@ -1,0 +1,12 @@
+"""The kinds of evidence, and what `item` holds in each."""
+
+USE = "use"  # one of the uses below; an adjective's frequency is their sum
+NOUN = "noun"  # the base form of a noun that it premodifies
+STACK = "stack"  # an adjective stacked with it; counted from both sides
+COORDINATION = "coordination"  # an adjective joined to it by any connective; counted from both sides
+
+ATTRIBUTIVE, PREDICATIVE, OTHER = "attributive", "predicative", "other"
+# A verb form before a noun ("refrigerated trucks"): counted, but not enough to be chosen for clustering.
+PARTICIPLE = "participle"
+
+EXAMPLES_PER_KEY = {USE: 3}  # any other kind that has examples keeps one for each adjective and item
