@@ -10,3 +10,8 @@ ATTRIBUTIVE, PREDICATIVE, OTHER = "attributive", "predicative", "other"
 PARTICIPLE = "participle"
 
 EXAMPLES_PER_KEY = {USE: 3}  # any other kind that has examples keeps one for each adjective and item
+
+# These three begin the name of a kind, and a pattern's name ends it: "connective:or", "weaker:if not".
+CONNECTIVE = "connective:"  # an adjective joined to it
+WEAKER = "weaker:"  # an adjective that the pattern says it is weaker than
+STRONGER = "stronger:"  # likewise, stronger than

@@ -1,0 +1,48 @@
+"""Adjective–noun pairs of a few texts, without Spark."""
+
+import threading
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+
+from adjspark.document import Document
+from adjspark.errors import AdjsparkError
+from adjspark.language.batches import batches
+from adjspark.language.options import LanguageOptions
+from adjspark.language.phrases import find_phrases
+from adjspark.language.vocabulary import DROPPED, shared_vocabulary
+
+_one_at_a_time = threading.Lock()  # threads share the vocabulary and the parser's tables
+
+
+class Pair(NamedTuple):
+    adjective: str
+    noun: str
+    adjective_text: str
+    noun_text: str
+
+
+def pairs(texts: Iterable[str], parser: str = "fast", *, model: str = LanguageOptions.model) -> list[list[Pair]]:
+    """For each text, its premodifying adjectives with their head nouns, as base forms and as written."""
+    if isinstance(texts, str):
+        raise AdjsparkError("pairs() takes a list of texts. For one text, call pairs([text])[0].")
+    LanguageOptions(parser, model).check()
+    documents = [Document(str(number), text) for number, text in enumerate(texts)]
+    found: list[list[Pair]] = [[] for _ in documents]
+    with _one_at_a_time:
+        for batch in batches(documents):
+            vocabulary = shared_vocabulary()
+            phrases = find_phrases(batch, vocabulary, parser, model)
+            paired = np.flatnonzero(phrases.nouns != DROPPED)
+            tokens, positions = phrases.sample.tokens, phrases.positions[paired]
+            columns = [
+                [vocabulary.bases[base] for base in bases[paired].tolist()]
+                for bases in (phrases.adjectives, phrases.nouns)
+            ]
+            for at in (positions, positions + phrases.labels[paired]):
+                spans = zip(tokens.starts[at].tolist(), tokens.ends[at].tolist(), strict=True)
+                columns.append([batch.text[start:end] for start, end in spans])
+            for document, *pair in zip(batch.documents_at(tokens.starts[positions]).tolist(), *columns, strict=True):
+                found[int(batch.ids[document])].append(Pair(*pair))
+    return found

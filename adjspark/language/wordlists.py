@@ -1,0 +1,41 @@
+"""The closed classes of English that the rules rely on."""
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+# Taggers call these adjectives, but they count or point rather than describe.
+CLOSED_CLASS = _words("""
+    many much more most few fewer fewest less least several other another own such enough very some any all
+    each every both either neither no none this that these those the an my your his her its our their whose
+    which what whatever one not
+""")
+
+# May stay in lower case in a headline.
+MINOR_WORDS = _words("a an the and or but nor of in on at to for by with from as is are it vs via into per")
+
+# Only words that other languages in Latin letters do not also use much.
+ENGLISH_MARKERS = _words("""
+    the and that with this it you they are were be been have has had not but from which would there their
+    she his very what when about or at by its my your than too n't 's of to
+""")
+FOREIGN_MARKERS = _words("""
+    le la les un une des du de et est il elle ils nous vous je ne pas que qui dans sur avec ce cette ces sont
+    mais au aux très tout été être ou où
+    el los las una unos y es en del por para con muy pero su sus se lo al como más está este esta
+    der das ein eine einen einem einer und ist nicht ich sie wir mit von zu auf für dem den sich auch sehr aber
+    im sind wird es nach bei
+    di che è gli della dei nel non sono una molto questo alla più uma um não da os em com foi muito são
+    het een van niet zijn ik op voor dat zeer ook naar och att är det som på av jag inte og er af ikke til
+    nie się jest że na w z ja ei että oli ve bir bu için çok yang dan ini itu untuk dengan tidak și în cu
+    sunt sed quod ut cum
+""")
+
+SENTENCE_ENDS = _words("<break> . ! ? ; :")
+
+# Adverbs of degree that do not end in -ly, and the commonest that do.
+DEGREE_WORDS = _words("""
+    very too so more most less least quite rather pretty somewhat almost just really extremely fairly slightly
+    highly totally completely utterly absolutely relatively downright
+""")
