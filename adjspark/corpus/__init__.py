@@ -1,0 +1,1 @@
+"""Listing a corpus as shards, and reading their documents."""

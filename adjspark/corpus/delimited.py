@@ -1,0 +1,97 @@
+"""Delimited text as spreadsheets and databases save it: finding the header, and splitting the rows."""
+
+import csv
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from adjspark.corpus.options import MAX_RECORD_BYTES
+
+HEADER_SEARCH_LINES = 50
+DELIMITERS = "\t,;|"
+_NO_DELIMITER = "\x1f"  # in a table of one column, a comma is only a comma
+
+
+class Header(NamedTuple):
+    line: int
+    delimiter: str
+    cells: list[str]
+
+    @property
+    def columns(self) -> list[str]:
+        return [column_name(cell) for cell in self.cells]
+
+
+def column_name(cell: str) -> str:
+    """A column's name without regard to case or spacing."""
+    return " ".join(cell.replace("\ufeff", "").split()).strip('"').casefold()
+
+
+def find_header(lines: Sequence[str], required: Iterable[Sequence[str]]) -> Header | None:
+    """The fullest row that has a name from each set of alternatives; any rows above it are a title."""
+    wanted = [{column_name(name) for name in alternatives} for alternatives in required]
+    headers = [h for h in _candidates(lines) if all(names.intersection(h.columns) for names in wanted)]
+    return max(headers, key=_filled_cells, default=None)
+
+
+def likely_header(lines: Sequence[str]) -> Header | None:
+    """With no names to go by: the first row of the width that most rows share."""
+    candidates = [header for header in _candidates(lines) if _filled_cells(header)]
+    shapes = [(header.delimiter, len(header.cells)) for header in candidates]
+
+    def support(header: Header) -> tuple[bool, int, bool]:
+        rows = shapes.count((header.delimiter, len(header.cells)))
+        is_table = len(header.cells) > 1 and 2 * rows > shapes.count((_NO_DELIMITER, 1))
+        return is_table, rows, _filled_cells(header) > 1
+
+    return max(candidates, key=support, default=None)
+
+
+def _filled_cells(header: Header) -> int:
+    return sum(1 for cell in header.cells if cell.strip())
+
+
+def _candidates(lines: Sequence[str]) -> Iterator[Header]:
+    for delimiter in _NO_DELIMITER + DELIMITERS:
+        for line, cells in split_rows(lines[:HEADER_SEARCH_LINES], delimiter):
+            if cells and (len(cells) > 1 or delimiter == _NO_DELIMITER):
+                yield Header(line, delimiter, cells)
+
+
+def split_rows(
+    lines: Iterable[str], delimiter: str, width: int = 0
+) -> Iterator[tuple[int, list[str] | None]]:
+    """Each row's first line number and its cells, which are None if its quotes do not close properly.
+
+    Reading resumes on the line after such a row's first, so a stray quote never swallows other rows.
+    Many TSV files use no quoting at all: a line that has all `width` cells is then taken as it stands.
+    """
+    csv.field_size_limit(MAX_RECORD_BYTES)
+    unread, again = iter(lines), deque[str]()
+    taken: list[str] = []
+
+    def feed() -> Iterator[str]:
+        while (line := again.popleft() if again else next(unread, None)) is not None:
+            taken.append(line)
+            yield line
+
+    def is_whole_tsv_row(line: str) -> bool:
+        return delimiter == "\t" and line.count("\t") + 1 == width
+
+    number = 1
+    while True:
+        try:
+            for cells in csv.reader(feed(), delimiter=delimiter, strict=True, skipinitialspace=True):
+                if len(taken) > 1 and is_whole_tsv_row(taken[0]) and is_whole_tsv_row(taken[-1]):
+                    break
+                yield number, cells
+                number += len(taken)
+                taken.clear()
+            else:
+                return
+        except csv.Error:
+            pass
+        yield number, taken[0].rstrip("\r\n").split("\t") if is_whole_tsv_row(taken[0]) else None
+        number += 1
+        again.extendleft(reversed(taken[1:]))
+        taken.clear()

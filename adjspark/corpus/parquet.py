@@ -1,0 +1,76 @@
+"""Parquet: only the needed columns, of the row groups that fall to a piece."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from adjspark.corpus.fields import Fields
+from adjspark.corpus.log import Skip, invalid_bytes
+from adjspark.corpus.shards import Piece
+from adjspark.corpus.source import Source
+from adjspark.document import Document
+from adjspark.errors import AdjsparkError
+
+_BATCH_ROWS = 256
+_BUFFER_BYTES = 1 << 20
+
+
+def read_parquet(source: Source, fields: Fields) -> Iterator[Document | Skip]:
+    if source.compressed:
+        raise AdjsparkError(f"{source.path} is a Parquet file inside an archive. Decompress it first.")
+    name = source.piece.file_name
+    try:
+        file = pq.ParquetFile(source.file, buffer_size=_BUFFER_BYTES, pre_buffer=False)
+        columns = _needed_columns(file, fields, source.path)
+        for group, row in _row_groups(file.metadata, source.piece):
+            for batch in file.iter_batches(_BATCH_ROWS, [group], columns, use_threads=False):
+                for record in _records(batch):
+                    row += 1
+                    yield (
+                        invalid_bytes(row)
+                        if record is None
+                        else fields.document(record, row, f"{name}#{row}")
+                    )
+    except (pa.ArrowException, OSError) as error:
+        raise AdjsparkError(
+            f"{source.path} is truncated, damaged or not Parquet ({error}). Fetch it again."
+        ) from error
+
+
+def _row_groups(metadata: Any, piece: Piece) -> Iterator[tuple[int, int]]:
+    """The piece's row groups, each with the rows before it. Rows are taken to fill the file evenly."""
+    rows_before = 0
+    for group in range(metadata.num_row_groups):
+        offset = piece.file_size * rows_before // max(metadata.num_rows, 1)
+        if piece.start <= offset and (piece.end is None or offset < piece.end):
+            yield group, rows_before
+        rows_before += metadata.row_group(group).num_rows
+
+
+def _needed_columns(file: pq.ParquetFile, fields: Fields, path: str) -> list[str]:
+    paths = [file.schema.column(index).path for index in range(len(file.schema))]
+    names = {leaf: leaf.replace(".list.element", "").replace(".list.item", "") for leaf in paths}
+    needed = []
+    for field in (*reversed(fields.required), fields.id):
+        leaves = [leaf for leaf, name in names.items() if f"{name}.".startswith(f"{field}.")]
+        if not leaves and field in fields.required:
+            raise fields.absent_error(path, field, names.values())
+        needed += leaves
+    fields.unseen.clear()  # the schema has them, even if every value is null
+    return list(dict.fromkeys(needed))
+
+
+def _records(batch: pa.RecordBatch) -> list[dict[str, Any] | None]:
+    """None stands for a row that is not valid UTF-8."""
+    try:
+        # Impala and old versions of Spark store strings as plain bytes.
+        return [
+            {name: value.decode() if isinstance(value, bytes) else value for name, value in record.items()}
+            for record in batch.to_pylist()
+        ]
+    except UnicodeDecodeError:
+        if len(batch) == 1:
+            return [None]
+        return [record for row in range(len(batch)) for record in _records(batch.slice(row, 1))]

@@ -1,0 +1,163 @@
+"""Reading a shard's documents, keeping count of what is skipped and failing when that is too much."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+
+from adjspark.corpus.compression import DamagedArchive
+from adjspark.corpus.conllu import read_conllu
+from adjspark.corpus.fields import Fields
+from adjspark.corpus.formats import format_of
+from adjspark.corpus.json_records import read_json_lines, read_json_values
+from adjspark.corpus.locations import is_url, open_bytes
+from adjspark.corpus.log import DOCUMENTS, INVALID_BYTES, MALFORMED, MAX_PROBLEMS, ReadLog, Skip
+from adjspark.corpus.names import split_extensions
+from adjspark.corpus.options import ReadOptions
+from adjspark.corpus.packing import SPLITTABLE_FORMATS
+from adjspark.corpus.plain_text import read_lines, read_text
+from adjspark.corpus.shards import Piece, Shard, printable
+from adjspark.corpus.source import Source
+from adjspark.corpus.tables import read_table_rows
+from adjspark.corpus.wet import read_wet
+from adjspark.corpus.wikiextractor import read_wikiextractor
+from adjspark.document import Document
+from adjspark.errors import AdjsparkError
+
+_CHECKED_SHARDS = 8
+_CHECKED_RECORDS = 200
+_RECORDS_TO_FIND_A_FIELD = 20_000
+_RECORDS_TO_JUDGE_A_PACKED_FILE = 20
+
+
+def _read_parquet(source: Source, fields: Fields) -> Iterator[Document | Skip]:
+    from adjspark.corpus.parquet import read_parquet  # Arrow is slow to import
+
+    return read_parquet(source, fields)
+
+
+_READERS: dict[str, Callable[[Source, Fields], Iterator[Document | Skip]]] = {
+    "json": read_json_lines,
+    "json values": read_json_values,
+    "csv": read_table_rows,
+    "tsv": read_table_rows,
+    "parquet": _read_parquet,
+    "text": read_text,
+    "lines": read_lines,
+    "wikiextractor": read_wikiextractor,
+    "wet": read_wet,
+    "conllu": read_conllu,
+}
+_WITHOUT_FIELDS = frozenset({"text", "lines", "conllu"})
+# These skip a bad line or sentence within a document, so their share of faults is a share of lines.
+_JUDGED_BY_LINE = frozenset({"text", "wikiextractor", "wet", "conllu"})
+
+
+def read_documents(shard: Shard, options: ReadOptions, log: ReadLog) -> Iterator[Document]:
+    """Stream a shard's documents. It may fail after the last of them, so keep nothing until it ends."""
+    reading = _Reading(shard, options, log)
+    documents = (outcome for outcome in reading.outcomes() if isinstance(outcome, Document))
+    yield from islice(documents, options.limit)
+    cut_short = reading.documents == options.limit
+    reading.check_faults(max(options.max_bad_share, 0.5) if cut_short else options.max_bad_share)
+
+
+def check_readable(shards: Sequence[Shard], options: ReadOptions) -> None:
+    """Look at the opening of a few shards, of each kind of file, for what would fail the run later."""
+    openings = [shard for shard in shards if not shard.pieces[0].start]
+    of_each_kind = {split_extensions(shard.pieces[0].path): shard for shard in reversed(openings)}
+    spread = openings[:: len(openings) // _CHECKED_SHARDS + 1]
+    for shard in dict.fromkeys([*spread, *islice(of_each_kind.values(), 2 * _CHECKED_SHARDS)]):
+        reading, share = _Reading(shard, options, ReadLog()), options.max_bad_share
+        for _ in reading.outcomes():
+            searching = reading.fields.unseen and reading.fields.records
+            if searching and reading.fields.records >= _RECORDS_TO_FIND_A_FIELD:
+                raise reading.fields.unseen_error(shard.name)
+            if reading.records >= _CHECKED_RECORDS and not searching:
+                share = max(share, 0.5)  # faults may bunch at the opening of a sound shard
+                break
+        reading.check_faults(share)
+
+
+class _Reading:
+    def __init__(self, shard: Shard, options: ReadOptions, log: ReadLog) -> None:
+        self.shard, self.options, self.log = shard, options, log
+        self.fields = Fields(options)  # of the file being read
+        self.documents = 0
+        self.records = 0
+        self._faults: Counter[str] = Counter()
+        self._first_fault: dict[str, str] = {}
+
+    def outcomes(self) -> Iterator[Document | Skip]:
+        lacking = 0
+        for piece in self.shard.pieces:
+            self.fields = Fields(self.options)
+            try:
+                yield from self._read(piece)
+            except DamagedArchive as error:
+                raise AdjsparkError(f"{printable(piece.path)} is {error}. Fetch it again.") from error
+            except Exception as error:
+                # Each remote store's client has exceptions of its own.
+                if isinstance(error, AdjsparkError) or not (isinstance(error, OSError) or is_url(piece.path)):
+                    raise
+                raise AdjsparkError(f"Cannot read {printable(piece.path)}: {error}") from error
+            if self.fields.records and self.fields.unseen and not piece.start:
+                lacking += 1
+                if (
+                    lacking == len(self.shard.pieces)
+                    or self.fields.records >= _RECORDS_TO_JUDGE_A_PACKED_FILE
+                ):
+                    self.check_faults(self.options.max_bad_share)
+                    raise self.fields.unseen_error(printable(piece.path))
+
+    def _read(self, piece: Piece) -> Iterator[Document | Skip]:
+        with open_bytes(piece.path) as file:
+            source = Source(file, piece, self.options)
+            format = format_of(source, self.options)
+            if format in _WITHOUT_FIELDS and self.options.where:
+                raise AdjsparkError(f"{source.path} is read as {format}, which has no fields for --where.")
+            if format not in SPLITTABLE_FORMATS or not (source.seekable or format == "parquet"):
+                if piece.start:
+                    return
+                source.take_whole_file()
+            by_line = format in _JUDGED_BY_LINE
+            for outcome in _READERS[format](source, self.fields):
+                if isinstance(outcome, Document):
+                    self.documents += 1
+                    self.records += _count_lines(outcome.text) if by_line else 1
+                    self.log.counts[DOCUMENTS] += 1
+                else:
+                    self.records += 1
+                    self.log.counts[outcome.reason] += 1
+                    if outcome.why:
+                        self._note_fault(outcome, source, format)
+                yield outcome
+
+    def _note_fault(self, skip: Skip, source: Source, format: str) -> None:
+        self._faults[skip.reason] += 1
+        has_room = len(self.log.problems) < MAX_PROBLEMS
+        if has_room or skip.reason not in self._first_fault:
+            place = f"{source.path}:{skip.line}" if format == "parquet" else source.place(skip.line)
+            self._first_fault.setdefault(skip.reason, f"{place}: {skip.why}")
+            if has_room:
+                self.log.problems.append(f"{place}: {skip.why}")
+
+    def check_faults(self, share: float) -> None:
+        faults = self._faults.total()
+        lone_slip = share and self.documents and faults == self._faults[MALFORMED] == 1
+        if faults <= share * self.records or lone_slip:
+            return
+        reason = self._faults.most_common(1)[0][0]
+        if reason == INVALID_BYTES:
+            cause = f"are not valid {self.options.encoding}"
+            remedy = "Name the encoding, such as --encoding cp1252 for a file saved on Windows"
+        else:
+            cause, remedy = "are malformed", "Mend the file, check --format, or raise max_bad_share"
+        raise AdjsparkError(
+            f"{self.shard.name}: {faults:,} of {self.records:,} records {cause}, over the limit of "
+            f"{self.options.max_bad_share * 100:g}%. The first is {self._first_fault[reason]}. {remedy}."
+        )
+
+
+def _count_lines(text: str) -> int:
+    lines = text.split("\n")
+    return len(lines) - lines.count("")

@@ -1,0 +1,127 @@
+"""An open file as blocks or lines of UTF-8, whatever its compression and encoding."""
+
+import codecs
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import BinaryIO
+
+from adjspark.corpus.compression import DamagedArchive, codec_of, decompress
+from adjspark.corpus.names import split_extensions
+from adjspark.corpus.options import MAX_RECORD_BYTES, ReadOptions
+from adjspark.corpus.shards import BLOCK_BYTES, Piece, printable
+from adjspark.errors import AdjsparkError
+
+_MAX_COUNTED_BYTES = 256 << 20
+_SHORTEST_ARCHIVE_BYTES = 10
+
+# A lone surrogate becomes invalid UTF-8, so readers meet bad bytes in one way for every encoding.
+codecs.register_error("adjspark.mark", lambda error: ("\udcff", error.end))  # type: ignore[attr-defined]
+
+
+def count_line_ends(data: bytes) -> int:
+    return data.count(b"\n") + (data.count(b"\r") - data.count(b"\r\n") if b"\r" in data else 0)
+
+
+class Source:
+    """Its content can be taken once, through `blocks` or `lines`."""
+
+    def __init__(self, file: BinaryIO, piece: Piece, options: ReadOptions) -> None:
+        self.file = file
+        self.piece = piece
+        self.path = printable(piece.path)
+        self.extension, named_compressed = split_extensions(piece.path)
+        self.opening = file.read(BLOCK_BYTES)  # decompressed, but in the file's own encoding
+        self._rest = self._file_blocks() if len(self.opening) == BLOCK_BYTES else iter(())
+        codec = codec_of(self.opening)
+        if codec:
+            self._rest = _whole_blocks(decompress(chain([self.opening], self._rest), codec))
+            self.opening = next(self._rest, b"")
+        elif named_compressed and len(self.opening) < _SHORTEST_ARCHIVE_BYTES:
+            raise DamagedArchive("truncated")
+        self.compressed = codec is not None
+        self.seekable = not codec and options.is_utf8
+        self.head = self.opening  # the first block in UTF-8
+        if not options.is_utf8 and not self.opening.startswith(b"PAR1"):
+            self._rest = _whole_blocks(self._as_utf8(chain([self.opening], self._rest), options.encoding))
+            self.head = next(self._rest, b"")
+        self._lines_before: int | None = None
+
+    def _file_blocks(self) -> Iterator[bytes]:
+        while block := self.file.read(BLOCK_BYTES):
+            yield block
+
+    def _as_utf8(self, blocks: Iterable[bytes], encoding: str) -> Iterator[bytes]:
+        try:
+            for text in codecs.iterdecode(blocks, encoding, "adjspark.mark"):
+                yield text.encode(errors="surrogatepass")
+        except UnicodeError as error:
+            raise AdjsparkError(f"{self.path} is not in {encoding} ({error}). Change --encoding.") from error
+
+    def take_whole_file(self) -> None:
+        self.piece = self.piece._replace(end=None)
+
+    def blocks(self) -> Iterator[bytes]:
+        """From the start of the piece to the end of the file; all but the last are BLOCK_BYTES long."""
+        if not self.piece.start:
+            return chain([self.head], self._rest)
+        self.file.seek(self.piece.start)
+        return self._file_blocks()
+
+    def lines(self) -> Iterator[tuple[int, int, bytes]]:
+        """The number, offset and bytes of each line that begins after the piece's start and up to its end."""
+        start, end = self.piece.start, self.piece.end
+        offset = start
+        for number, line in enumerate(chain.from_iterable(self._line_batches()), 1):
+            if end is not None and offset > end:
+                return
+            if number > 1 or not start:
+                yield number, offset, line
+            offset += len(line)
+
+    def _line_batches(self) -> Iterator[list[bytes]]:
+        unfinished = bytearray()
+        for block in self.blocks():
+            if b"\n" not in block and b"\r" not in block:
+                unfinished += block
+                self.check_record_size(len(unfinished))
+                continue
+            lines = (bytes(unfinished) + block).splitlines(keepends=True)
+            unfinished = bytearray(b"" if block.endswith(b"\n") else lines.pop())
+            yield lines
+        yield bytes(unfinished).splitlines(keepends=True)
+
+    def check_record_size(self, size: int) -> None:
+        if size > MAX_RECORD_BYTES:
+            raise AdjsparkError(
+                f"{self.path} has a record over the limit of {MAX_RECORD_BYTES >> 20} MiB. "
+                "Divide it into smaller ones, or check --format."
+            )
+
+    def place(self, line: int) -> str:
+        """Name a line, given its number within the piece."""
+        start = self.piece.start
+        if start > _MAX_COUNTED_BYTES:  # every range of a huge file would read all that precedes it
+            return f"{self.path}:{line} (counting from byte {start})"
+        if self._lines_before is None:
+            self._lines_before = self._count_lines_before(start) if start else 0
+        return f"{self.path}:{self._lines_before + line}"
+
+    def _count_lines_before(self, start: int) -> int:
+        position, count = self.file.tell(), 0
+        for offset in range(0, start, BLOCK_BYTES):
+            self.file.seek(offset)
+            block = self.file.read(BLOCK_BYTES + 1)  # the extra byte shows a CRLF that straddles two blocks
+            count += count_line_ends(block) - count_line_ends(block[BLOCK_BYTES:])
+        self.file.seek(position)
+        return count
+
+
+def _whole_blocks(parts: Iterable[bytes]) -> Iterator[bytes]:
+    buffer = bytearray()
+    for part in parts:
+        buffer += part
+        while len(buffer) >= BLOCK_BYTES:
+            yield bytes(buffer[:BLOCK_BYTES])
+            del buffer[:BLOCK_BYTES]
+    if buffer:
+        yield bytes(buffer)
