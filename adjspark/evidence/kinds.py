@@ -15,3 +15,12 @@ EXAMPLES_PER_KEY = {USE: 3}  # any other kind that has examples keeps one for ea
 CONNECTIVE = "connective:"  # an adjective joined to it
 WEAKER = "weaker:"  # an adjective that the pattern says it is weaker than
 STRONGER = "stronger:"  # likewise, stronger than
+
+DEGREE = "degree"  # for an inflected use, one of these two
+COMPARATIVE, SUPERLATIVE = "comparative", "superlative"
+MODIFIER = "modifier"  # the adverb just before it, or "not" for a negation anywhere among its adverbs
+NEGATED = "not"
+
+# These hold words of a fixed list, so an adjective's rows stay bounded however large the corpus grows.
+NEIGHBOURS = {"before2": -2, "before1": -1, "after1": 1, "after2": 2}  # the word at that offset
+WINDOW = "window"  # a content word up to five places away

@@ -79,6 +79,9 @@ class Vocabulary:
             self._nouns[word] = self._number(self.lexicon.noun_base(self._tokenizer.words[word]))
         return self._nouns[words]
 
+    def numbers(self, *bases: str) -> np.ndarray:
+        return np.array([self._number(base) for base in bases])
+
     def _number(self, base: str | None) -> int:
         if base is None:
             return DROPPED

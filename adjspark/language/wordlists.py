@@ -39,3 +39,13 @@ DEGREE_WORDS = _words("""
     very too so more most less least quite rather pretty somewhat almost just really extremely fairly slightly
     highly totally completely utterly absolutely relatively downright
 """)
+OTHER_MODIFIERS = _words("""
+    as how bit little tad kinda sorta damn super plain outright sheer mighty real awful far much even still also
+    always often sometimes somehow overall already well half near
+""")
+NEGATIONS = _words("not n't never hardly scarcely")
+COPULAS = _words("""
+    be is are was were been being am 's 're 'm seem seems seemed become becomes became becoming look looks
+    looked feel feels felt sound sounds sounded remain remains remained get gets got getting grow grows grew
+    appear appears appeared prove proves proved stay stays stayed taste tastes tasted smell smells smelled
+""")
