@@ -3,7 +3,7 @@
 import codecs
 import re
 
-from adjspark.corpus.delimited import HEADER_SEARCH_LINES, find_header
+from adjspark.corpus.delimited import find_header
 from adjspark.corpus.names import FORMAT_OF_EXTENSION
 from adjspark.corpus.options import ReadOptions
 from adjspark.corpus.source import Source
@@ -30,6 +30,8 @@ _CONTENT = re.compile(
     rb'(?P<json>(\[\s*)?\{\s*"[^"\r\n]*"\s*:)|(?P<wikiextractor><doc (id|url|title)=)|(?P<wet>WARC/\d)'
     rb"|(?P<conllu>(#[^\r\n]*[\r\n]+)*1(-\d+)?(\t[^\t\r\n]+){5}\t(\d+|_)(\t[^\t\r\n]+){3}[\r\n])"
 )
+# Stricter than a header need be, since prose too may open with "Call, text, or write".
+_DEFAULT_HEADER = re.compile(rb'([^\r\n]*[\t,;|])?"?text"?([\t,;|][^ ]|[\r\n])', re.IGNORECASE)
 # An array, or an object whose first line stops short and goes on with a key.
 _JSON_VALUES = re.compile(
     rb'\[\s*([{"\]]|$)|\{(?:[^\r\n]*[,{\[])?[ \t]*[\r\n]\s*"|\{[^\r\n]*\[\s*[\r\n][ \t]+\{'
@@ -53,11 +55,10 @@ def format_of(source: Source, options: ReadOptions) -> str:
 
 def _has_header(head: bytes, options: ReadOptions) -> bool:
     """Spreadsheets save tab-separated text as .txt, and Spark's part files may have no extension."""
-    name = options.text_field or "text"
-    lines = head[:1024].splitlines()[: HEADER_SEARCH_LINES if options.text_field else 1]
-    if not options.text_field and not (lines and b"\t" in lines[0] or b",text" in head[:80].lower()):
+    if not options.text_field and not _DEFAULT_HEADER.match(head):
         return False
-    header = find_header([line.decode(errors="replace") for line in lines], [[name]])
+    lines = head[:1024].decode(errors="replace").splitlines()
+    header = find_header(lines, [[options.text_field or "text"]])
     return header is not None and len(header.cells) > 1
 
 

@@ -101,10 +101,10 @@ class _Survey:
         matches = sorted(glob.glob(location, recursive=True))
         folder = _fixed_folder(location)
         for match in matches:
-            if all(self._admits(step, self._local_reason(step)) for step in _between(folder, match)):
-                # A trailing ** matches a folder's files as well as the folder.
-                if not (location.endswith("**") and os.path.isdir(match)):
-                    self._add_local_path(match)
+            admitted = all(self._admits(step, self._local_reason(step)) for step in _between(folder, match))
+            # A trailing ** matches a folder's files as well as the folder.
+            if admitted and not (location.endswith("**") and os.path.isdir(match)):
+                self._add_local_path(match)
         return bool(matches)
 
     def _local_reason(self, path: str) -> str | None:
