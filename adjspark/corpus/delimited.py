@@ -28,10 +28,25 @@ def column_name(cell: str) -> str:
 
 
 def find_header(lines: Sequence[str], required: Iterable[Sequence[str]]) -> Header | None:
-    """The fullest row that has a name from each set of alternatives; any rows above it are a title."""
+    """The first row with a name from each set of alternatives; any rows above it are a title."""
     wanted = [{column_name(name) for name in alternatives} for alternatives in required]
-    headers = [h for h in _candidates(lines) if all(names.intersection(h.columns) for names in wanted)]
-    return max(headers, key=_filled_cells, default=None)
+    rows = list(_candidates(lines))
+    matches = [row for row in rows if all(names.intersection(row.columns) for names in wanted)]
+    headers = [row for row in matches if not _is_data(row, rows, matches)]
+    # A title may be a column's name by itself, so a row with several cells comes first.
+    return min(headers, key=lambda row: (_filled_cells(row) < 2, row.line, -len(row.cells)), default=None)
+
+
+def _is_data(row: Header, rows: list[Header], matches: list[Header]) -> bool:
+    """A cell can merely equal a column's name, as in a column of media types: text, image, text."""
+
+    def is_alike(other: Header) -> bool:
+        return (other.delimiter, len(other.cells)) == (row.delimiter, len(row.cells))
+
+    if not any(other.line < row.line and is_alike(other) and _filled_cells(other) > 1 for other in rows):
+        return False
+    recurs = any(is_alike(other) and other.columns != row.columns for other in matches)
+    return recurs or any(column.isdecimal() or len(column.split()) > 5 for column in row.columns)
 
 
 def likely_header(lines: Sequence[str]) -> Header | None:

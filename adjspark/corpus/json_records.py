@@ -27,7 +27,7 @@ def read_json_lines(source: Source, fields: Fields) -> Iterator[Document | Skip]
             record = orjson.loads(line)
         except orjson.JSONDecodeError:
             try:
-                if text := line.decode().strip("\ufeff\x1a \t\r\n"):
+                if text := line.decode().strip("\ufeff\x1a, \t\r\n"):
                     yield _tolerant_document(_TOLERANT.decode(text), fields, number, f"{name}@{offset}")
             except UnicodeDecodeError:
                 yield invalid_bytes(number)

@@ -6,6 +6,7 @@ import posixpath
 import re
 import uuid
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from adjspark.corpus.locations import filesystem_of, is_url
@@ -72,6 +73,7 @@ class _Survey:
         self.files: dict[str, Piece] = {}  # by real path
         self.left_out: list[tuple[str, str]] = []
         self._walked: set[str] = set()
+        self._real_folder = cache(os.path.realpath)
         self._run_folder = None
         if run_folder is not None:
             local = _local_path(os.fspath(run_folder))
@@ -98,17 +100,23 @@ class _Survey:
             if self._admits(location, reason_to_leave_out(os.path.basename(location), asked_for=True)):
                 self._add_local_path(location)
             return True
-        matches = sorted(glob.glob(location, recursive=True))
-        folder = _fixed_folder(location)
+        folder = os.path.dirname(location)
+        while folder and not os.path.isdir(folder):  # an existing folder's name is no pattern
+            folder = os.path.dirname(folder)
+        matches = sorted(glob.glob(glob.escape(folder) + location[len(folder) :], recursive=True))
+        folder_reason = cache(self._folder_reason)
         for match in matches:
-            admitted = all(self._admits(step, self._local_reason(step)) for step in _between(folder, match))
+            parents = _between(folder, match)[:-1]
+            if not all(self._admits(parent, folder_reason(parent)) for parent in parents):
+                continue
             # A trailing ** matches a folder's files as well as the folder.
-            if admitted and not (location.endswith("**") and os.path.isdir(match)):
+            is_spare = location.endswith("**") and os.path.isdir(match)
+            if self._admits(match, reason_to_leave_out(os.path.basename(match))) and not is_spare:
                 self._add_local_path(match)
         return bool(matches)
 
-    def _local_reason(self, path: str) -> str | None:
-        if os.path.isdir(path) and self._is_run_folder(os.path.realpath(path)):
+    def _folder_reason(self, path: str) -> str | None:
+        if self._is_run_folder(self._real_folder(path)):
             return _RUN_FOLDER
         return reason_to_leave_out(os.path.basename(path))
 
@@ -116,13 +124,13 @@ class _Survey:
         return real_path == self._run_folder or os.path.exists(os.path.join(real_path, RUN_MARKER))
 
     def _add_local_path(self, path: str) -> None:
-        real_path = os.path.realpath(path)
-        if os.path.isdir(path):
-            self._walk(real_path, path)
-        elif os.path.isfile(path):
+        if os.path.isfile(path):
             # A link keeps its own name, which may be all that tells the format.
             folder, name = os.path.split(path)
-            self._keep_local(os.path.join(os.path.realpath(folder), name), real_path, os.stat(path))
+            path = os.path.join(self._real_folder(folder), name)
+            self._keep_local(path, os.path.realpath(path) if os.path.islink(path) else path, os.stat(path))
+        elif os.path.isdir(path):
+            self._walk(self._real_folder(path), path)
         elif os.path.exists(path):
             raise AdjsparkError(f"{path} is a pipe or device, which workers cannot share. Save it to a file.")
         else:

@@ -8,7 +8,8 @@ from adjspark.corpus.names import FORMAT_OF_EXTENSION, split_extensions
 from adjspark.corpus.options import ReadOptions
 from adjspark.corpus.shards import BLOCK_BYTES, Piece, Shard
 
-SPLITTABLE_FORMATS = frozenset({"json", "text", "lines", "parquet"})
+SEEKABLE_FORMATS = frozenset({"json", "text", "lines", "parquet"})
+MAX_SCANNED_RANGES = 4
 RANGE_BYTES = 8 << 20
 HUGE_FILE_BYTES = 256 << 20
 HUGE_FILE_RANGE_BYTES = 32 << 20
@@ -29,14 +30,23 @@ def plan_shards(files: Sequence[Piece], options: ReadOptions) -> list[Shard]:
     return sorted(shards, key=lambda shard: (shard.pieces[0].path, shard.pieces[0].start))
 
 
+def is_scanned(path: str, options: ReadOptions) -> bool:
+    """A quoted cell may hold anything, so each range of a table reads from the top to find its rows."""
+    return (options.format or FORMAT_OF_EXTENSION.get(split_extensions(path)[0])) in ("csv", "tsv")
+
+
 def _ranges(file: Piece, options: ReadOptions) -> list[Piece]:
     """Equal byte ranges. If the content proves unsplittable, the reader gives it all to the first."""
     extension, compressed = split_extensions(file.path)
     format = options.format or FORMAT_OF_EXTENSION.get(extension, "text")
-    if compressed or format not in SPLITTABLE_FORMATS or not (options.is_utf8 or format == "parquet"):
-        return [file]
     target = HUGE_FILE_RANGE_BYTES if file.file_size > HUGE_FILE_BYTES else RANGE_BYTES
     count = max(1, round(file.file_size / target))
+    if compressed:
+        return [file]
+    if is_scanned(file.path, options):
+        count = min(count, MAX_SCANNED_RANGES)
+    elif format not in SEEKABLE_FORMATS or not (options.is_utf8 or format == "parquet"):
+        return [file]
     starts = [file.file_size * number // count // BLOCK_BYTES * BLOCK_BYTES for number in range(count)]
     return [file._replace(start=a, end=b) for a, b in zip(starts, [*starts[1:], None], strict=True)]
 

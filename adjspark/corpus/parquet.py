@@ -1,4 +1,4 @@
-"""Parquet: only the needed columns, of the row groups that fall to a piece."""
+"""Parquet: only the needed columns, of the rows that fall to a piece."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -24,29 +24,31 @@ def read_parquet(source: Source, fields: Fields) -> Iterator[Document | Skip]:
     try:
         file = pq.ParquetFile(source.file, buffer_size=_BUFFER_BYTES, pre_buffer=False)
         columns = _needed_columns(file, fields, source.path)
-        for group, row in _row_groups(file.metadata, source.piece):
-            for batch in file.iter_batches(_BATCH_ROWS, [group], columns, use_threads=False):
-                for record in _records(batch):
-                    row += 1
-                    yield (
-                        invalid_bytes(row)
-                        if record is None
-                        else fields.document(record, row, f"{name}#{row}")
-                    )
+        for rows_before, batch in _batches(file, columns, source.piece):
+            for row, record in enumerate(_records(batch), rows_before + 1):
+                yield invalid_bytes(row) if record is None else fields.document(record, row, f"{name}#{row}")
     except (pa.ArrowException, OSError) as error:
         raise AdjsparkError(
             f"{source.path} is truncated, damaged or not Parquet ({error}). Fetch it again."
         ) from error
 
 
-def _row_groups(metadata: Any, piece: Piece) -> Iterator[tuple[int, int]]:
-    """The piece's row groups, each with the rows before it. Rows are taken to fill the file evenly."""
-    rows_before = 0
-    for group in range(metadata.num_row_groups):
-        offset = piece.file_size * rows_before // max(metadata.num_rows, 1)
-        if piece.start <= offset and (piece.end is None or offset < piece.end):
-            yield group, rows_before
-        rows_before += metadata.row_group(group).num_rows
+def _batches(file: pq.ParquetFile, columns: list[str], piece: Piece) -> Iterator[tuple[int, pa.RecordBatch]]:
+    """A byte range stands for the same share of the rows, since many files are one huge row group."""
+    rows, size = file.metadata.num_rows, max(piece.file_size, 1)
+    first = rows * piece.start // size
+    stop = rows if piece.end is None else rows * piece.end // size
+    group_stop = 0
+    for group in range(file.num_row_groups):
+        row, group_stop = group_stop, group_stop + file.metadata.row_group(group).num_rows
+        if max(row, first) >= min(group_stop, stop):
+            continue
+        for batch in file.iter_batches(_BATCH_ROWS, [group], columns, use_threads=False):
+            if row + len(batch) > first:
+                yield max(row, first), batch[max(first - row, 0) : stop - row]
+            row += len(batch)
+            if row >= stop:
+                return
 
 
 def _needed_columns(file: pq.ParquetFile, fields: Fields, path: str) -> list[str]:

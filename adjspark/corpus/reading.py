@@ -1,7 +1,7 @@
 """Reading a shard's documents, keeping count of what is skipped and failing when that is too much."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
 from adjspark.corpus.compression import DamagedArchive
@@ -13,7 +13,7 @@ from adjspark.corpus.locations import is_url, open_bytes
 from adjspark.corpus.log import DOCUMENTS, INVALID_BYTES, MALFORMED, MAX_PROBLEMS, ReadLog, Skip
 from adjspark.corpus.names import split_extensions
 from adjspark.corpus.options import ReadOptions
-from adjspark.corpus.packing import SPLITTABLE_FORMATS
+from adjspark.corpus.packing import SEEKABLE_FORMATS, is_scanned
 from adjspark.corpus.plain_text import read_lines, read_text
 from adjspark.corpus.shards import Piece, Shard, printable
 from adjspark.corpus.source import Source
@@ -115,12 +115,8 @@ class _Reading:
             format = format_of(source, self.options)
             if format in _WITHOUT_FIELDS and self.options.where:
                 raise AdjsparkError(f"{source.path} is read as {format}, which has no fields for --where.")
-            if format not in SPLITTABLE_FORMATS or not (source.seekable or format == "parquet"):
-                if piece.start:
-                    return
-                source.take_whole_file()
             by_line = format in _JUDGED_BY_LINE
-            for outcome in _READERS[format](source, self.fields):
+            for outcome in self._in_range(source, format):
                 if isinstance(outcome, Document):
                     self.documents += 1
                     self.records += _count_lines(outcome.text) if by_line else 1
@@ -131,6 +127,16 @@ class _Reading:
                     if outcome.why:
                         self._note_fault(outcome, source, format)
                 yield outcome
+
+    def _in_range(self, source: Source, format: str) -> Iterable[Document | Skip]:
+        piece = source.piece
+        if format == "parquet" or (format in SEEKABLE_FORMATS and source.seekable):
+            return _READERS[format](source, self.fields)
+        source.take_whole_file()
+        outcomes = _READERS[format](source, self.fields)
+        if piece.size < piece.file_size and is_scanned(piece.path, self.options):
+            return _scan(outcomes, source, piece)
+        return () if piece.start else outcomes
 
     def _note_fault(self, skip: Skip, source: Source, format: str) -> None:
         self._faults[skip.reason] += 1
@@ -156,6 +162,16 @@ class _Reading:
             f"{self.shard.name}: {faults:,} of {self.records:,} records {cause}, over the limit of "
             f"{self.options.max_bad_share * 100:g}%. The first is {self._first_fault[reason]}. {remedy}."
         )
+
+
+def _scan(outcomes: Iterator[Document | Skip], source: Source, piece: Piece) -> Iterator[Document | Skip]:
+    """A record belongs to the range that reading has reached when the record is complete."""
+    for outcome in outcomes:
+        reached = source.file.tell()
+        if piece.end is not None and reached > piece.end:
+            return
+        if reached > piece.start:
+            yield outcome
 
 
 def _count_lines(text: str) -> int:

@@ -58,7 +58,7 @@ class Source:
             raise AdjsparkError(f"{self.path} is not in {encoding} ({error}). Change --encoding.") from error
 
     def take_whole_file(self) -> None:
-        self.piece = self.piece._replace(end=None)
+        self.piece = self.piece._replace(start=0, end=None)
 
     def blocks(self) -> Iterator[bytes]:
         """From the start of the piece to the end of the file; all but the last are BLOCK_BYTES long."""

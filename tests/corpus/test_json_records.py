@@ -13,6 +13,7 @@ LAYOUTS = {
     "cr": "\r".join(LINES),
     "blank lines": "\n \n".join(["", *LINES, ""]),
     "joined files with BOMs": "".join(f"\ufeff{line}\n" for line in LINES),
+    "trailing commas": ",\n".join(LINES),
     "array": json.dumps(RECORDS),
     "array of lines": "\ufeff[\r\n" + ",\r\n".join(LINES) + "\r\n]",
     "indented array": json.dumps(RECORDS, indent=2, ensure_ascii=False),

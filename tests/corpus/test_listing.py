@@ -74,6 +74,13 @@ def test_clutter_and_run_folders_are_left_out(store, pattern):
     assert pattern.endswith(".txt") or {"_SUCCESS", "README.md", "a.txt.crc"} <= reasons.keys()
 
 
+def test_a_glob_within_a_folder_whose_name_looks_like_one(tmp_path, save, monkeypatch):
+    save("news[2024]/a.txt", "hot tea")
+    save("news2/b.txt", "hot tea")
+    monkeypatch.chdir(tmp_path)
+    assert names(listing("news[2024]/*.txt")) == ["a.txt"]
+
+
 def test_a_readme_is_read_when_named_but_a_marker_is_not(store):
     root = store("README.md", "_SUCCESS")
     assert names(listing(f"{root}/README.md", f"{root}/_SUCCESS")) == ["README.md"]

@@ -25,9 +25,13 @@ def test_ranges_tile_a_large_file(name, size):
     assert all(a.start < a.end == b.start and b.start % BLOCK_BYTES == 0 for a, b in pairwise(pieces))
 
 
-@pytest.mark.parametrize("name", ["a.jsonl.gz", "a.zst", "a.csv"])
+@pytest.mark.parametrize("name", ["a.jsonl.gz", "a.zst", "a.wet"])
 def test_unsplittable_files_stay_whole(name):
     assert len(plan([Piece(f"/{name}", 10**9, "")])) == 1
+
+
+def test_a_table_has_few_ranges_since_each_reads_from_the_top():
+    assert [len(plan([Piece("/a.csv", size, "")])) for size in (20_000_000, 10**10)] == [2, 4]
 
 
 def test_tiny_files_are_packed_and_a_new_one_disturbs_few_packs():

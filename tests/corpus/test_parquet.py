@@ -16,8 +16,10 @@ def write(tmp_path):
     return write
 
 
-def test_each_row_group_falls_to_one_range(write, read_in_ranges):
-    path = write({"text": [*TEXTS, None]}, row_group_size=17)
+@pytest.mark.parametrize("group_rows", [17, 1000])
+def test_each_row_falls_to_one_range(write, read_in_ranges, monkeypatch, group_rows):
+    monkeypatch.setattr("adjspark.corpus.parquet._BATCH_ROWS", 7)
+    path = write({"text": [*TEXTS, None]}, row_group_size=group_rows)
     for blocks in (1, 2, 1000):
         result = read_in_ranges(path, blocks)
         assert (result.texts, result.counts["no_text"]) == (TEXTS, 1)

@@ -44,6 +44,22 @@ def test_whatever_the_csv_module_writes_comes_back(save, read, delimiter):
     assert read(save("a.csv", export(rows, delimiter=delimiter))).texts == texts
 
 
+@pytest.mark.parametrize("name", ["a.csv", "a.txt"])
+def test_byte_ranges_change_nothing(save, read_in_ranges, name):
+    path = save(name, EXPORTS["clean"] * 90 + '9,"never closed,5\n' + EXPORTS["clean"] * 90)
+    whole = read_in_ranges(path, 1000)
+    assert (whole.texts, whole.counts["malformed"]) == (TEXTS * 180, 1)
+    for blocks in (1, 7):
+        assert vars(read_in_ranges(path, blocks)) == vars(whole)
+
+
+@pytest.mark.parametrize("rows", ["1,text,hot tea\n2,image,a dog\n", "a,text,hot tea\nb,text,a dog\n"])
+def test_a_cell_that_says_text_is_not_the_header(save, read, rows):
+    with pytest.raises(AdjsparkError, match="fields are: id, type, body"):
+        read(save("a.csv", "id,type,body\n" + rows))
+    assert len(read(save("b.csv", ",type,text\n" + rows)).texts) == 2
+
+
 def test_a_table_saved_under_another_name(save, read):
     assert read(save("a.txt", EXPORTS["tabs"])).texts == TEXTS
     assert read(save("part-0", "n,Review\n1,hot tea\n"), text_field="review").texts == ["hot tea"]
