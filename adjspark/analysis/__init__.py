@@ -1,0 +1,1 @@
+"""From totals to results: choosing adjectives, measuring their distances, and grouping them."""

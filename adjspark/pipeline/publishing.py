@@ -1,0 +1,46 @@
+"""From totals to a committed snapshot."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+import adjspark
+from adjspark.analysis.results import analyse
+from adjspark.pipeline.progress import Progress
+from adjspark.pipeline.restarts import OnExecutors
+from adjspark.settings import GROUPING, Settings
+from adjspark.spark.engine import Engine
+from adjspark.store.folder import ClaimedFolder
+from adjspark.store.snapshots import Snapshot
+from adjspark.store.totals import Totals
+
+
+def publish(
+    claimed: ClaimedFolder,
+    totals: Totals,
+    identity: str,
+    settings: Settings,
+    words: Sequence[str] | None,
+    engine: Engine,
+    progress: Progress,
+) -> Snapshot:
+    folder = claimed.folder
+    with progress.stage("Grouping"):
+        results = analyse(totals, settings, words, OnExecutors(engine, folder))
+
+    # Steps that add to `results` by looking at `folder.latest_snapshot()`, the previous one, go here.
+
+    snapshot = claimed.next_snapshot()
+    description = {
+        "identity": identity,
+        "created": datetime.now(UTC).isoformat(timespec="seconds"),
+        "version": adjspark.__version__,
+        "totals": totals.identity,
+        "settings": totals.settings | settings.for_stage(GROUPING),
+        "statistics": totals.statistics | folder.latest().sources,
+    }
+    snapshot.write(results, description)
+
+    # Steps that read `Run(folder, snapshot)` and write to `snapshot.file(name)` go here.
+
+    claimed.move_latest(snapshot=snapshot.number)
+    return snapshot

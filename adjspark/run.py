@@ -1,0 +1,134 @@
+"""A run folder's counts and results, read in process, with no JVM."""
+
+import os
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+from typing import TYPE_CHECKING, Any
+
+from adjspark.analysis.spelling import counted_forms
+from adjspark.errors import AdjsparkError
+from adjspark.evidence import kinds
+from adjspark.settings import MOST_ADJECTIVES, Settings
+from adjspark.store.folder import RunFolder
+from adjspark.store.snapshots import Snapshot
+
+if TYPE_CHECKING:
+    from adjspark.similarity.profiles import Profiles
+
+
+@dataclass(frozen=True)
+class Group:
+    id: int
+    adjectives: list[str]
+
+
+def open_run(path: str | os.PathLike[str], snapshot: int | None = None) -> "Run":
+    """The latest results, or those of a numbered snapshot. A folder with no results yet has only counts."""
+    folder = RunFolder.open(path)
+    return Run(folder, folder.latest_snapshot() if snapshot is None else folder.snapshot(snapshot))
+
+
+class Run:
+    """Words may be given in any case or degree."""
+
+    def __init__(self, folder: RunFolder, snapshot: Snapshot | None) -> None:
+        self.folder, self.snapshot = folder, snapshot
+        self.totals = folder.totals(snapshot.manifest["totals"]) if snapshot else folder.latest_totals()
+
+    def __repr__(self) -> str:
+        return (
+            f"<Run {self.folder.place}, {f'snapshot {self.snapshot.number}' if self.snapshot else 'counts'}>"
+        )
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and bool(counted_forms(self.totals, [word]))
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return (self.snapshot or self.totals).settings
+
+    @property
+    def statistics(self) -> dict[str, Any]:
+        return (self.snapshot or self.totals).statistics
+
+    def nouns(self, word: str) -> dict[str, int]:
+        """The nouns that it premodifies, most frequent first. Empty for a word never counted."""
+        return self._seen_with(word, kinds.NOUN)
+
+    def stacks(self, word: str) -> dict[str, int]:
+        return self._seen_with(word, kinds.STACK)
+
+    def coordinations(self, word: str) -> dict[str, int]:
+        return self._seen_with(word, kinds.COORDINATION)
+
+    @cached_property
+    def groups(self) -> list[Group]:
+        if self.snapshot is None:
+            raise AdjsparkError(f"These are counts without groups. Run: adjspark cluster {self.folder.place}")
+        members = self.snapshot.table("groups").to_pylist()
+        return [
+            Group(number, [row["adjective"] for row in rows])
+            for number, rows in groupby(members, key=lambda row: row["group"])
+        ]
+
+    def profiles(self, words: Iterable[str]) -> "Profiles":
+        """Every kind of count, a row for each distinct adjective among the words, in their order."""
+        from adjspark.analysis.choice import load_profiles
+
+        return load_profiles(self.totals, list(dict.fromkeys(self._counted(words).values())))
+
+    def modules(self, method: str | None = None) -> list[str]:
+        """The similarity modules that `group` can do `without`."""
+        from adjspark.analysis.methods import module_names
+
+        return module_names(self._settings_for(method).method)
+
+    def group(
+        self,
+        words: Iterable[str],
+        clusters: int | None = None,
+        method: str | None = None,
+        without: Collection[str] = (),
+    ) -> list[list[str]]:
+        """Group these words as `cluster` would, with this run's restarts and seed."""
+        from adjspark.analysis.methods import find_groups
+
+        settings = self._settings_for(method, clusters=clusters, without=list(without))
+        forms = self._counted(words)
+        adjectives = sorted(set(forms.values()))
+        if len(adjectives) < 2 and (clusters or 1) == 1:
+            return [list(forms)] if forms else []
+        groups = find_groups(self.totals, adjectives, settings).groups
+        number_of = {adjectives[at]: number for number, group in enumerate(groups) for at in group}
+        spelt: dict[int, list[str]] = {}
+        for word, adjective in forms.items():
+            spelt.setdefault(number_of[adjective], []).append(word)
+        return list(spelt.values())
+
+    def _settings_for(self, method: str | None, **changes: Any) -> Settings:
+        method = method or self.settings.get("method")
+        inherited = [
+            "restarts",
+            "seed",
+            *(["measure", "weights"] if method == self.settings.get("method") else []),
+        ]
+        kept = {name: self.settings.get(name) for name in inherited}
+        return Settings.of(method=method, top=MOST_ADJECTIVES, **kept, **changes)
+
+    def _counted(self, words: Iterable[str]) -> dict[str, str]:
+        if isinstance(words, str):
+            raise AdjsparkError(f"Give a list of words, not the one string {words!r}.")
+        words = list(words)
+        forms = counted_forms(self.totals, words)
+        if missing := [word for word in words if word not in forms]:
+            raise AdjsparkError(
+                f"Not adjectives of this run: {', '.join(missing[:20])}. Check with `word in run`."
+            )
+        return forms
+
+    def _seen_with(self, word: str, kind: str) -> dict[str, int]:
+        rows = self.totals.counts(counted_forms(self.totals, [word]).values(), kinds=[kind])
+        seen = zip(rows["item"].to_pylist(), rows["count"].to_pylist(), strict=True)
+        return dict(sorted(seen, key=lambda pair: -pair[1]))

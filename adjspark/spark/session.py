@@ -1,0 +1,179 @@
+"""Where the SparkSession comes from: the caller, spark-submit, a Connect server, or a JVM of our own."""
+
+import os
+import re
+import sys
+import tempfile
+from collections.abc import Iterator, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from adjspark.errors import AdjsparkError
+from adjspark.spark.java import usable_java_home
+
+if TYPE_CHECKING:
+    from pyspark.sql import SparkSession
+
+ALL_LOCAL_CORES = "local[*]"
+
+PROPERTIES = {
+    "spark.app.name": "adjspark",
+    "spark.ui.showConsoleProgress": "false",
+    "spark.sql.catalogImplementation": "in-memory",
+    "spark.sql.adaptive.enabled": "false",
+    # Shuffled rows are few, large and already compressed.
+    "spark.sql.execution.arrow.maxRecordsPerBatch": "16",
+    "spark.shuffle.compress": "false",
+}
+
+
+def local_cores(master: str) -> int | None:
+    match = re.fullmatch(r"local(?:\[(\d+|\*)(?:, *\d+)?\])?", master)
+    if not match:
+        return None
+    if match[1] != "*":
+        return int(match[1] or 1)
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Session:
+    """Starts on first use. Stops only what it started."""
+
+    def __init__(
+        self, master: str | None, properties: Mapping[str, str], given: "SparkSession | None"
+    ) -> None:
+        self._master = master or properties.get("spark.master") or os.environ.get("SPARK_REMOTE")
+        self._properties, self._given = dict(properties), given
+        self._starting: Future[SparkSession] | None = None
+        self._gateway: Any = None
+        self._is_ours = False
+        self.log: Path | None = None
+
+    def start(self) -> None:
+        """Begin starting Spark, and return as soon as the driver can get on with something else."""
+        if self._starting is not None:
+            return
+        from pyspark.sql import SparkSession
+
+        existing = self._given or SparkSession.getActiveSession()
+        if existing is None and "PYSPARK_GATEWAY_PORT" in os.environ:
+            existing = _submitted(self._properties)
+        elif existing is None and (self._master or "").startswith("sc://"):
+            existing, self._is_ours = _connected(str(self._master)), True
+        if existing is not None:
+            self._starting = Future()
+            self._starting.set_result(existing)
+            return
+        master = self._master or ALL_LOCAL_CORES
+        conf = self._launch_jvm(master)
+        starter = ThreadPoolExecutor(1)
+        self._starting, self._is_ours = starter.submit(_session_on, self._gateway, conf), True
+        starter.shutdown(wait=False)
+
+    def get(self) -> "SparkSession":
+        self.start()
+        assert self._starting is not None
+        return self._starting.result()
+
+    def stop(self, *, keep_log: bool) -> None:
+        if self._is_ours and self._starting is not None:
+            with suppress(Exception):  # it may never have started, or be dead already
+                self._starting.result().stop()
+        if self._gateway is not None:
+            from pyspark import SparkContext
+
+            self._gateway.shutdown()
+            self._gateway.proc.stdin.close()  # the JVM's signal to exit
+            self._gateway.proc.wait()
+            # Let the caller's next session start a JVM with its own options.
+            SparkContext._gateway = SparkContext._jvm = None
+        if self.log is not None and not keep_log:
+            self.log.unlink(missing_ok=True)
+
+    def _launch_jvm(self, master: str) -> Any:
+        import pyspark
+        from pyspark.java_gateway import launch_gateway
+
+        java_home = usable_java_home(pyspark.__version__)
+        properties = PROPERTIES | _local_properties(master) | self._properties | {"spark.master": master}
+        conf = pyspark.SparkConf(loadDefaults=False).setAll(list(properties.items()))
+        with (
+            tempfile.NamedTemporaryFile(prefix="adjspark-", suffix=".log", delete=False) as log,
+            _environment(JAVA_HOME=str(java_home), **_local_environment(master)),
+        ):
+            self.log = Path(log.name)
+            self._gateway = launch_gateway(conf, popen_kwargs={"stdout": log, "stderr": log})
+        return conf
+
+
+def _local_properties(master: str) -> dict[str, str]:
+    cores = local_cores(master)
+    if cores is None:
+        return {}
+    return {
+        "spark.ui.enabled": "false",
+        "spark.driver.host": "127.0.0.1",
+        "spark.driver.bindAddress": "127.0.0.1",
+        "spark.driver.memory": f"{768 + 256 * cores}m",
+        # This JVM only passes bytes along: compiling its code well would cost more than it saves.
+        "spark.driver.defaultJavaOptions": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData",
+    }
+
+
+def _local_environment(master: str) -> dict[str, str]:
+    return {} if local_cores(master) is None else {"SPARK_LOCAL_IP": "127.0.0.1"}
+
+
+def _session_on(gateway: Any, conf: Any) -> "SparkSession":
+    from pyspark import SparkContext
+    from pyspark.sql import SparkSession
+
+    return _with_right_python(SparkSession(SparkContext(conf=conf, gateway=gateway)))
+
+
+def _submitted(properties: Mapping[str, str]) -> "SparkSession":
+    """spark-submit has started the JVM. Its master and properties come first, and it stops the session."""
+    from pyspark import SparkConf, SparkContext
+    from pyspark.sql import SparkSession
+
+    SparkContext._ensure_initialized()  # only then does a SparkConf show what was submitted
+    conf = SparkConf()
+    for key, value in (PROPERTIES | {"spark.log.level": "WARN"} | dict(properties)).items():
+        conf.setIfMissing(key, value)
+    return _with_right_python(SparkSession.builder.config(conf=conf).getOrCreate())
+
+
+def _with_right_python(spark: "SparkSession") -> "SparkSession":
+    context = spark.sparkContext
+    if local_cores(context.master) is not None:
+        context.pythonExec = sys.executable
+    else:
+        context.pythonExec = context.getConf().get("spark.pyspark.python", context.pythonExec)
+    return spark
+
+
+def _connected(url: str) -> "SparkSession":
+    from pyspark.sql import SparkSession
+
+    try:
+        return SparkSession.builder.remote(url).create()
+    except ImportError as error:
+        raise AdjsparkError(
+            f"Spark Connect needs more packages: pip install 'pyspark[connect]'. {error}"
+        ) from error
+
+
+@contextmanager
+def _environment(**variables: str) -> Iterator[None]:
+    earlier = {name: os.environ.get(name) for name in variables}
+    os.environ.update(variables)
+    try:
+        yield
+    finally:
+        for name, value in earlier.items():
+            if value is None:
+                del os.environ[name]
+            else:
+                os.environ[name] = value

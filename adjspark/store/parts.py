@@ -1,0 +1,70 @@
+"""A Parquet part sorted by a word, from which a few words' rows are read without touching the rest.
+
+Reading avoids `pa.array` and `to_numpy`, which import pandas and would double the time of a look-up.
+"""
+
+import zlib
+from bisect import bisect_left
+from collections.abc import Collection, Iterator, Mapping
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from adjspark.store.place import Place
+
+NAME_COLUMNS = ("kind", "adjective", "item", "noun")
+
+
+def part_of(word: str, parts: int) -> int:
+    return zlib.crc32(word.encode(errors="replace")) % parts
+
+
+def write_part(place: Place, table: pa.Table, *, sorted_by: str, rows_per_group: int) -> None:
+    from adjspark.evidence.names import without_unused_names
+
+    with (
+        place.writing() as file,
+        pq.ParquetWriter(
+            file,
+            table.schema,
+            compression="zstd",
+            use_dictionary=[name for name in table.column_names if name in (*NAME_COLUMNS, "count")],
+            dictionary_pagesize_limit=2**24,
+            write_statistics=[sorted_by],
+            store_schema=False,  # so that every reader sees plain strings
+        ) as writer,
+    ):
+        for start in range(0, table.num_rows, rows_per_group):
+            writer.write_table(without_unused_names(table.slice(start, rows_per_group)))
+
+
+def read_part(
+    place: Place, schema: pa.Schema, *, sorted_by: str, wanted: Mapping[str, Collection[str]]
+) -> Iterator[pa.RecordBatch]:
+    """The rows whose value in each `wanted` column is among those given, a row group at a time."""
+    words = sorted(wanted[sorted_by]) if sorted_by in wanted else None
+    with place.reading() as file:
+        part = pq.ParquetFile(file, read_dictionary=[name for name in schema.names if name in NAME_COLUMNS])
+        for number in range(part.num_row_groups):
+            span = part.metadata.row_group(number).column(schema.names.index(sorted_by)).statistics
+            if words is None or _spans_any(span, words):
+                for batch in part.read_row_group(number, use_threads=False).to_batches():
+                    yield _matching(batch, wanted)
+
+
+def _spans_any(span: pq.Statistics, words: list[str]) -> bool:
+    if span is None or not span.has_min_max:
+        return True
+    first = bisect_left(words, span.min)
+    return first < len(words) and words[first] <= span.max
+
+
+def _matching(batch: pa.RecordBatch, wanted: Mapping[str, Collection[str]]) -> pa.RecordBatch:
+    keep = np.ones(batch.num_rows, bool)
+    for name, values in wanted.items():
+        column = batch[name]
+        codes = np.frombuffer(column.indices.buffers()[1], np.int32, len(column), column.offset * 4)
+        keep &= np.array([value in values for value in column.dictionary.to_pylist()], bool).take(codes)
+    bits = pa.py_buffer(np.packbits(keep, bitorder="little"))
+    return batch.filter(pa.Array.from_buffers(pa.bool_(), len(keep), [None, bits]))

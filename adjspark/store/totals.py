@@ -1,0 +1,109 @@
+"""The whole corpus's counts and examples as Parquet, split into parts by a hash of the word."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import pyarrow as pa
+
+from adjspark.evidence.margin_schemas import ADJECTIVES, NOUNS
+from adjspark.evidence.schemas import COUNTS, EXAMPLES
+from adjspark.store.parts import part_of, read_part, write_part
+from adjspark.store.place import Place
+
+Words = Iterable[str] | None  # None means all
+
+
+class Layout(NamedTuple):
+    schema: pa.Schema
+    word: str  # the column that chooses the part, and sorts it
+    rows_per_group: int  # the least that a look-up reads
+
+
+TABLES = {
+    "counts": Layout(COUNTS, "adjective", 2**17),
+    "examples": Layout(EXAMPLES, "adjective", 2**13),
+    "adjectives": Layout(ADJECTIVES, "adjective", 2**14),
+    "nouns": Layout(NOUNS, "noun", 2**14),
+}
+
+
+@dataclass(frozen=True)
+class Totals:
+    place: Place
+    identity: str
+
+    def counts(self, adjectives: Words = None, *, kinds: Words = None, items: Words = None) -> pa.Table:
+        """Without `adjectives` every part is scanned, but only matching rows are held."""
+        return self._table("counts", adjective=adjectives, kind=kinds, item=items)
+
+    def examples(self, adjectives: Words = None, *, kinds: Words = None, items: Words = None) -> pa.Table:
+        return self._table("examples", adjective=adjectives, kind=kinds, item=items)
+
+    def adjectives(self, adjectives: Words = None) -> pa.Table:
+        return self._table("adjectives", adjective=adjectives)
+
+    def nouns(self, nouns: Words = None) -> pa.Table:
+        return self._table("nouns", noun=nouns)
+
+    def scan(self, name: str, **wanted: Words) -> Iterator[pa.RecordBatch]:
+        """One of `TABLES` in batches, filtered by column. A word's rows are adjacent, by kind and item."""
+        layout = TABLES[name]
+        filters = {column: set(values) for column, values in wanted.items() if values is not None}
+        for part, words in self._parts_holding(filters.get(layout.word)).items():
+            chosen = filters if words is None else filters | {layout.word: words}
+            yield from read_part(self._part(name, part), layout.schema, sorted_by=layout.word, wanted=chosen)
+
+    @property
+    def statistics(self) -> dict[str, Any]:
+        """shards, documents, words, pairs and the like; `skipped` by reason; and the first `problems`."""
+        return self._manifest["statistics"]
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """Those that the corpus was read and parsed with."""
+        return self._manifest["settings"]
+
+    def shard_keys(self) -> list[str]:
+        return (self.place / "shards.json").read_json()
+
+    def is_whole(self) -> bool:
+        return self._manifest_place.exists()
+
+    def write_part(self, name: str, part: int, table: pa.Table) -> None:
+        layout = TABLES[name]
+        write_part(self._part(name, part), table, sorted_by=layout.word, rows_per_group=layout.rows_per_group)
+
+    def finish(self, *, parts: int, shard_keys: list[str], statistics: dict, settings: dict) -> None:
+        (self.place / "shards.json").write_json(shard_keys)
+        self._manifest_place.write_json({"parts": parts, "statistics": statistics, "settings": settings})
+
+    def remove(self) -> None:
+        self._manifest_place.remove()  # first, so that half-removed totals are never taken for whole
+        self.place.remove()
+
+    def _table(self, name: str, **wanted: Words) -> pa.Table:
+        batches = [batch for batch in self.scan(name, **wanted) if batch.num_rows]
+        return pa.Table.from_batches(batches, TABLES[name].schema)
+
+    def _parts_holding(self, words: Collection[str] | None) -> dict[int, Any]:
+        parts = self._manifest["parts"]
+        if words is None:
+            return dict.fromkeys(range(parts))
+        by_part = defaultdict(set)
+        for word in words:
+            by_part[part_of(word, parts)].add(word)
+        return dict(sorted(by_part.items()))
+
+    def _part(self, name: str, part: int) -> Place:
+        return self.place / name / f"part-{part:05d}.parquet"
+
+    @property
+    def _manifest_place(self) -> Place:
+        return self.place / "totals.json"
+
+    @cached_property
+    def _manifest(self) -> dict[str, Any]:
+        return self._manifest_place.read_json()
