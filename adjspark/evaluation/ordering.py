@@ -17,7 +17,7 @@ def score_scale(gold: ArrayLike, predicted: ArrayLike) -> OrderScores:
     """A pair with a missing word is wrong: reversed if the gold orders it, ordered if the gold ties it."""
     truth, answer = _directions(gold), _directions(predicted)
     answer = np.where(np.isnan(answer), np.where(truth == 0, 1, -truth), answer)
-    spread = np.sqrt(np.count_nonzero(truth) * max(np.count_nonzero(answer), 1))
+    spread = np.sqrt((truth @ truth) * max(answer @ answer, 1))
     tau_b = float(truth @ answer / spread) if spread else None
     return OrderScores(float((truth == answer).sum() / max(len(truth), 1)), tau_b, len(truth))
 
