@@ -8,13 +8,21 @@ __version__ = "0.1.0"
 # Each public name and its module, which is imported only when the name is first used.
 _PUBLIC = {
     "AdjsparkError": "adjspark.errors",
+    "ablate_modules": "adjspark.experiments.regrouping",
     "anchor_clusters": "adjspark.clustering.anchors",
+    "association_stability": "adjspark.experiments.regrouping",
     "cluster": "adjspark.api",
+    "compare_domains": "adjspark.experiments.domains",
+    "evaluate": "adjspark.experiments.scoring",
+    "evaluate_order": "adjspark.experiments.orders",
     "extract": "adjspark.api",
     "find_scales": "adjspark.api",
     "open_run": "adjspark.run",
     "pairs": "adjspark.language.pairs",
+    "powerset_groups": "adjspark.clustering.baselines",
     "Run": "adjspark.run",
+    "sweep_clusters": "adjspark.experiments.regrouping",
+    "thorisson_groups": "adjspark.clustering.baselines",
 }
 __all__ = list(_PUBLIC)
 

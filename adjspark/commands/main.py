@@ -17,6 +17,9 @@ COMMANDS = [
     "run",
     "extract",
     "cluster",
+    "evaluate",
+    "experiment",
+    "anchor",
     "prune",
 ]
 

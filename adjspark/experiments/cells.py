@@ -19,10 +19,10 @@ _MAYBE_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+")
 
 
 def spelling(name: str) -> str:
-    """A name as it is compared: without regard to case, spacing or how its accents are encoded."""
+    """A name as it is compared: without regard to case, spacing or how its letters are encoded."""
     if name.startswith("'") and name[1:].startswith(FORMULA_STARTS):  # how a spreadsheet marks text
         name = name[1:]
-    return " ".join(unicodedata.normalize("NFC", name).translate(_LOOK_ALIKES).lower().split())
+    return " ".join(unicodedata.normalize("NFKC", name).translate(_LOOK_ALIKES).lower().split())
 
 
 def filled_rows(path: FilePath, table: Table, columns: Sequence[str]) -> list[Row]:

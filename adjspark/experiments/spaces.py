@@ -8,6 +8,7 @@ from scipy.spatial.distance import cdist
 
 from adjspark.clustering.distances import check_size, checked_distances
 from adjspark.clustering.proximity import MOST_ITEMS
+from adjspark.corpus.delimited import HEADER_SEARCH_LINES
 from adjspark.corpus.spreadsheet import Row, read_rows, read_table
 from adjspark.errors import AdjsparkError
 from adjspark.experiments.cells import FilePath, filled_rows, numbers, spelling
@@ -39,14 +40,18 @@ def read_points(path: FilePath) -> Space:
     names = [str(number + 1) for number in range(len(points))]
     if column := next((name for name in _NAME_COLUMNS if name in table.columns), None):
         names = _distinct_names(path, filled_rows(path, table, [column]))
+    if spelling(names[-1]) == "total":
+        raise AdjsparkError(
+            f"{path}:{table.rows[-1].line}: a row of totals is not a point. Remove or rename it."
+        )
     return Space(names, cdist(points, points), points)
 
 
 def read_distances(path: FilePath) -> Space:
     """Either a row per pair (two names and a column `distance`), or a square with names on both edges."""
     rows = read_rows(path)
-    headers = [row for row in rows if "distance" in map(spelling, row.cells) and _filled(row) == 3]
-    space = _from_pairs(path, rows, headers[0]) if headers else _from_square(path, rows)
+    headers = [(row, columns) for row in rows[:HEADER_SEARCH_LINES] if (columns := _pair_columns(row))]
+    space = _from_pairs(path, rows, *headers[0]) if headers else _from_square(path, rows)
     distances = np.where(np.isnan(space.distances), space.distances.T, space.distances)
     np.fill_diagonal(distances, np.nan_to_num(distances.diagonal()))
     if np.isnan(distances).any():
@@ -58,15 +63,22 @@ def read_distances(path: FilePath) -> Space:
         raise AdjsparkError(f"{path}: {error}") from error
 
 
-def _from_pairs(path: FilePath, rows: list[Row], header: Row) -> Space:
-    titles = list(map(spelling, header.cells))
-    columns = sorted(
-        (at for at, title in enumerate(titles) if title), key=lambda at: titles[at] == "distance"
-    )
+def _pair_columns(row: Row) -> list[int]:
+    """Where a header puts the two names and the distance. Of just three columns, any two may be names."""
+    titles = list(map(spelling, row.cells))
+    names = [at for at, title in enumerate(titles) if title not in ("", "distance")]
+    if len(names) > 2:
+        names = [at for at in names if titles[at] in ("first", "second")]
+    return [*names, titles.index("distance")] if len(names) == 2 and "distance" in titles else []
+
+
+def _from_pairs(path: FilePath, rows: list[Row], header: Row, columns: list[int]) -> Space:
     body = [row for row in rows if row.line > header.line and row.cells != header.cells]
     names: dict[str, str] = {}
     for row in body:
-        if _filled(row) != 3 or not all(at < len(row.cells) and row.cells[at] for at in columns):
+        if any(row.cells[len(header.cells) :]) or not all(
+            at < len(row.cells) and row.cells[at] for at in columns
+        ):
             raise AdjsparkError(f"{path}:{row.line}: a row must hold two names and their distance.")
         for at in columns[:2]:
             names.setdefault(spelling(row.cells[at]), row.cells[at])
@@ -90,7 +102,7 @@ def _from_square(path: FilePath, rows: list[Row]) -> Space:
     rows = [Row(row.line, row.cells[margin:]) for row in rows]
     start = next((at for at, row in enumerate(rows) if sum(map(bool, row.cells[1:])) > 1), len(rows))
     body = rows[start + 1 :]
-    names = _distinct_names(path, body)
+    names = [row.cells[0] for row in body]
     titles = [spelling(cell) for row in rows[start : start + 1] for cell in row.cells[1:] if cell]
     if not names or sorted(titles) != sorted(map(spelling, names)):
         odd = sorted(set(titles) ^ set(map(spelling, names)))
@@ -98,7 +110,7 @@ def _from_square(path: FilePath, rows: list[Row]) -> Space:
             f"{path} needs the columns first, second and distance, or the same names along the top and down "
             f"the side of a square{f', but only one edge has {odd[0]!r}' if odd else ''}."
         )
-    item = {spelling(name): number for number, name in enumerate(names)}
+    item = {spelling(name): number for number, name in enumerate(_distinct_names(path, body))}
     column_item = {at: item[spelling(cell)] for at, cell in enumerate(rows[start].cells) if at and cell}
     distances = np.full((len(names), len(names)), np.nan)
     given, pairs = [], []
@@ -110,10 +122,6 @@ def _from_square(path: FilePath, rows: list[Row]) -> Space:
         pairs += [number * len(names) + column_item[at] for at in places]
     distances.put(pairs, numbers(path, given))
     return Space(names, distances)
-
-
-def _filled(row: Row) -> int:
-    return sum(map(bool, row.cells))
 
 
 def _distinct_names(path: FilePath, rows: list[Row]) -> list[str]:

@@ -16,7 +16,7 @@ def saved(tmp_path):
 @pytest.mark.parametrize(
     "text",
     [
-        "first,second,distance\na,b,1.5\na,c,2\nb,c,3\n",
+        "first,second,distance,note\na,b,1.5,\na,c,2,unsure\nb,c,3,\n",
         "Distances;;\nDistance;Word 1;Word 2\n1,5;a;b\n2;A;c\n3;c;b\n3;b;c\n",
         ",a,b,c\na,0,1.5,2\nb,1.5,0,3\nc,2,3,0\n",
         "A title,,,\nword,c,a,b\na,2,0,1.5\nb,3,1.5,0\nc,0,2,3\n",
@@ -56,6 +56,7 @@ def test_points_may_have_depth_and_no_names(saved):
         (read_distances, ",a,b\na,1,0.2\nb,0.2,1\n", "similarities"),
         (read_distances, ",a,b\na,0,1\nc,1,0\n", "only one edge has 'b'"),
         (read_points, "x;y\n1,234;5\n", ":2: cannot read '1,234'"),
+        (read_points, "name,x,y\np,1,2\nTotal,1,2\n", ":3: a row of totals"),
         (read_points, "x,y\n1,nan\n", "cannot read 'nan'"),
         (read_points, "name,x,y\np,0,0\nP,1,1\n", ":3: 'P' has a row already"),
     ],
