@@ -36,8 +36,9 @@ def draw_sweep(rows: list[dict[str, Any]], path: FilePath) -> None:
             axes.plot(
                 clusters, values, "o-", color=colour, label=TITLES[metric], linewidth=width, markersize=4
             )
-        axes.set(xlabel="Clusters", ylim=(-0.02, 1.02), title="Scores as the number of clusters varies")
-        axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+        axes.set(xlabel="Clusters", title="Scores as the number of clusters varies")
+        axes.set_ylim(bottom=0)
+        axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
         axes.grid(axis="y", alpha=0.25)
         drawing.legend(loc="outside lower center", ncols=4)
 

@@ -106,9 +106,10 @@ def _from_square(path: FilePath, rows: list[Row]) -> Space:
     titles = [spelling(cell) for row in rows[start : start + 1] for cell in row.cells[1:] if cell]
     if not names or sorted(titles) != sorted(map(spelling, names)):
         odd = sorted(set(titles) ^ set(map(spelling, names)))
+        detail = f", but only one edge has {odd[0]!r}" if odd else ""
         raise AdjsparkError(
             f"{path} needs the columns first, second and distance, or the same names along the top and down "
-            f"the side of a square{f', but only one edge has {odd[0]!r}' if odd else ''}."
+            f"the side of a square whose rows are all as wide{detail}."
         )
     item = {spelling(name): number for number, name in enumerate(_distinct_names(path, body))}
     column_item = {at: item[spelling(cell)] for at, cell in enumerate(rows[start].cells) if at and cell}
