@@ -104,7 +104,8 @@ class Settings:
         values = _from_file(os.fspath(config)) if config is not None else {}
         given = _checked({name: value for name, value in overrides.items() if value is not None})
         properties = dict(values.get("spark", ())) | dict(given.get("spark", ()))
-        settings = cls(**(values | given | {"spark": tuple(properties.items())}))
+        values |= given | {"spark": tuple(properties.items())}
+        settings = cls(**values)
         settings._check_together()
         return settings
 
@@ -203,7 +204,9 @@ def _plain(value: Any, rule: Rule) -> Any:
 
 
 def _checked_value(name: str, value: Any, rule: Rule) -> Any:
-    if type(value) is not rule.kind or (rule.kind is tuple and not all(type(v) is str for v in value)):
+    holds_only_text = not isinstance(value, tuple) or all(isinstance(part, str) for part in value)
+    is_right_kind = type(value) is rule.kind and holds_only_text
+    if not is_right_kind:
         raise SettingsError(f"{name} must be {_KIND_NAMES[rule.kind]}, not {value!r}.")
     if value == "":
         raise SettingsError(f"{name} is empty. Give it a value, or leave it out.")
@@ -217,7 +220,7 @@ def _checked_value(name: str, value: Any, rule: Rule) -> Any:
 
 def _properties(table: Mapping[str, Any], prefix: str = "") -> dict[str, str]:
     """TOML reads an unquoted `executor.memory` as nested tables."""
-    flat = {}
+    flat: dict[str, str] = {}
     for key, value in table.items():
         if isinstance(value, dict):
             flat |= _properties(value, f"{prefix}{key}.")

@@ -7,7 +7,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from adjspark.evidence import kinds
-from adjspark.evidence.names import Coded, coded
+from adjspark.evidence.names import coded
 from adjspark.evidence.schemas import COUNTS, EXAMPLES
 
 KEY = ("adjective", "kind", "item")
@@ -16,18 +16,19 @@ KEY = ("adjective", "kind", "item")
 def add_counts(tables: Sequence[pa.Table]) -> pa.Table:
     """One row per adjective, kind and item, in that order, with the sum of its counts."""
     table = pa.concat_tables([COUNTS.empty_table(), *tables])
-    columns, keys = _keys(table)
+    names, keys = _keys(table)
     order, keys = _sorted(keys)
     firsts = _run_starts(keys)
-    counts = np.add.reduceat(table["count"].to_numpy().take(order), firsts)
-    rows = order.take(firsts)
-    return pa.table({**{name: columns[name].column(rows) for name in KEY}, "count": counts}, schema=COUNTS)
+    running = np.zeros(len(order) + 1, np.int64)
+    np.cumsum(table["count"].to_numpy().take(order), out=running[1:])
+    counts = np.diff(running.take(firsts), append=running[-1])
+    return pa.table({**_columns(keys.take(firsts), names), "count": counts}, schema=COUNTS)
 
 
 def lowest_examples(tables: Sequence[pa.Table]) -> pa.Table:
     """Per key, the few snippets lowest by (priority, text). A repeated one is kept from its lowest id."""
     table = pa.concat_tables([EXAMPLES.empty_table(), *tables])
-    columns, keys = _keys(table)
+    names, keys = _keys(table)
     priorities = table["priority"].to_numpy()
     snippets = table.select(["text", "document"]).combine_chunks()
     by_priority = np.argsort(priorities)
@@ -36,15 +37,12 @@ def lowest_examples(tables: Sequence[pa.Table]) -> pa.Table:
     is_fresh = _settle_ties(order, _run_starts(keys, priorities[order]), snippets)
     order, keys = order[is_fresh], keys[is_fresh]
 
-    kind = columns["kind"]
-    allowed = np.array([kinds.EXAMPLES_PER_KEY.get(name, 1) for name in kind.names.to_pylist()], int)
-    rows = order[places_in_runs(keys) < allowed[kind.codes[order]]]
+    allowed = np.array([kinds.EXAMPLES_PER_KEY.get(kind, 1) for kind in names["kind"].to_pylist()], int)
+    is_kept = places_in_runs(keys) < allowed[_columns(keys, names)["kind"].indices.to_numpy()]
+    rows = order[is_kept]
     kept = snippets.take(rows)
-    named = {name: columns[name].column(rows) for name in KEY}
-    return pa.table(
-        {**named, "priority": priorities[rows], "document": kept["document"], "text": kept["text"]},
-        schema=EXAMPLES,
-    )
+    columns = {"priority": priorities[rows], "document": kept["document"], "text": kept["text"]}
+    return pa.table(_columns(keys[is_kept], names) | columns, schema=EXAMPLES)
 
 
 def places_in_runs(values: np.ndarray) -> np.ndarray:
@@ -53,13 +51,23 @@ def places_in_runs(values: np.ndarray) -> np.ndarray:
     return np.arange(len(values)) - np.repeat(starts, np.diff(starts, append=len(values)))
 
 
-def _keys(table: pa.Table) -> tuple[dict[str, Coded], np.ndarray]:
-    columns = {name: coded(table[name]) for name in KEY}
-    keys = np.zeros(table.num_rows, np.int64)
-    for column in columns.values():
-        keys *= len(column.names)
-        keys += column.codes
-    return columns, keys
+def _keys(table: pa.Table) -> tuple[dict[str, pa.Array], np.ndarray]:
+    """Each key column's names, and per row a number whose digits are its places among them."""
+    names, keys = {}, np.zeros(table.num_rows, np.int64)
+    for column in KEY:
+        codes, names[column] = coded(table[column])
+        keys *= len(names[column])
+        keys += codes
+    return names, keys
+
+
+def _columns(keys: np.ndarray, names: dict[str, pa.Array]) -> dict[str, pa.Array]:
+    columns = {}
+    for column in reversed(KEY):
+        higher = keys // len(names[column])
+        codes = (keys - higher * len(names[column])).astype(np.int32)
+        columns[column], keys = pa.DictionaryArray.from_arrays(codes, names[column], safe=False), higher
+    return columns
 
 
 def _sorted(keys: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

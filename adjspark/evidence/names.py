@@ -11,9 +11,6 @@ class Coded(NamedTuple):
     codes: np.ndarray  # int32, one per row
     names: pa.Array  # distinct and sorted, so codes compare as their names do
 
-    def column(self, rows: np.ndarray) -> pa.DictionaryArray:
-        return pa.DictionaryArray.from_arrays(self.codes[rows], self.names, safe=False)
-
 
 def coded(column: pa.ChunkedArray) -> Coded:
     """One alphabetical code for a column whose chunks each have a dictionary of their own."""

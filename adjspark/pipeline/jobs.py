@@ -130,6 +130,7 @@ class Job:
             raise SettingsError(
                 f"Cannot make {settings.clusters} clusters of {len(words)} words. Ask for fewer."
             )
+        results_identity("", settings, words)  # reads the weights
         if settings.without or settings.weights:
             from adjspark.analysis.methods import check_method
 

@@ -10,6 +10,8 @@ HEADINGS = ("adjective", "adjectives", "word", "words")
 def read_word_list(path: str) -> list[str]:
     rows = [row.cells for row in read_rows(path) if not row.cells[0].startswith("#")]
     words = [cell for cells in rows for cell in cells]
+    if len(words) == 1:
+        words = words[0].split()
     for line, cells in enumerate(rows[:10]):
         if columns := [column for column, cell in enumerate(cells) if cell.lower() in HEADINGS]:
             words = [below[columns[0]] for below in rows[line + 1 :] if len(below) > columns[0]]

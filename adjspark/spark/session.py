@@ -29,8 +29,8 @@ PROPERTIES = {
 }
 
 
-def local_cores(master: str) -> int | None:
-    match = re.fullmatch(r"local(?:\[(\d+|\*)(?:, *\d+)?\])?", master)
+def local_cores(master: str | None) -> int | None:
+    match = re.fullmatch(r"local(?:\[(\d+|\*)(?:, *\d+)?\])?", master or "")
     if not match:
         return None
     if match[1] != "*":
@@ -55,13 +55,12 @@ class Session:
         """Begin starting Spark, and return as soon as the driver can get on with something else."""
         if self._starting is not None:
             return
-        from pyspark.sql import SparkSession
-
-        existing = self._given or SparkSession.getActiveSession()
-        if existing is None and "PYSPARK_GATEWAY_PORT" in os.environ:
-            existing = _submitted(self._properties)
-        elif existing is None and (self._master or "").startswith("sc://"):
+        existing = self._given or _active()
+        is_submitted = "PYSPARK_GATEWAY_PORT" in os.environ
+        if existing is None and not is_submitted and (self._master or "").startswith("sc://"):
             existing, self._is_ours = _connected(str(self._master)), True
+        elif existing is None and (is_submitted or _has_jvm()):
+            existing = _in_running_jvm(self._master or ALL_LOCAL_CORES, self._properties)
         if existing is not None:
             self._starting = Future()
             self._starting.set_result(existing)
@@ -119,6 +118,10 @@ def _local_properties(master: str) -> dict[str, str]:
         "spark.driver.memory": f"{768 + 256 * cores}m",
         # This JVM only passes bytes along: compiling its code well would cost more than it saves.
         "spark.driver.defaultJavaOptions": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData",
+        # Workers keep freed memory for the next array: faulting it in afresh took a third of totalling.
+        "spark.executorEnv.MALLOC_MMAP_MAX_": "0",
+        "spark.executorEnv.MALLOC_TRIM_THRESHOLD_": str(2**30),
+        "spark.executorEnv.ARROW_DEFAULT_MEMORY_POOL": "system",
     }
 
 
@@ -133,14 +136,32 @@ def _session_on(gateway: Any, conf: Any) -> "SparkSession":
     return _with_right_python(SparkSession(SparkContext(conf=conf, gateway=gateway)))
 
 
-def _submitted(properties: Mapping[str, str]) -> "SparkSession":
-    """spark-submit has started the JVM. Its master and properties come first, and it stops the session."""
+def _active() -> "SparkSession | None":
+    from pyspark.errors import PySparkRuntimeError
+    from pyspark.sql import SparkSession
+
+    try:
+        return SparkSession.active()
+    except PySparkRuntimeError:
+        return None
+
+
+def _has_jvm() -> bool:
+    from pyspark import SparkContext
+
+    return SparkContext._gateway is not None
+
+
+def _in_running_jvm(master: str, properties: Mapping[str, str]) -> "SparkSession":
+    """Whoever started the JVM, usually spark-submit, has the first word on its settings, and ends it."""
     from pyspark import SparkConf, SparkContext
     from pyspark.sql import SparkSession
 
     SparkContext._ensure_initialized()  # only then does a SparkConf show what was submitted
     conf = SparkConf()
-    for key, value in (PROPERTIES | {"spark.log.level": "WARN"} | dict(properties)).items():
+    for key, value in (
+        PROPERTIES | {"spark.log.level": "WARN", "spark.master": master} | dict(properties)
+    ).items():
         conf.setIfMissing(key, value)
     return _with_right_python(SparkSession.builder.config(conf=conf).getOrCreate())
 

@@ -1,0 +1,64 @@
+"""Running jobs in tests, and telling whether two runs hold the same."""
+
+import pickle
+from collections import defaultdict
+from contextlib import contextmanager
+from unittest import mock
+
+import adjspark
+from adjspark.store.totals import TABLES
+
+
+class EngineWithoutSpark:
+    """Runs the real tasks in this process, through pickle as Spark would, so that most tests need no JVM."""
+
+    cores = 2
+
+    def __init__(self, *_):
+        pass
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        pass
+
+    def get_ready(self):
+        pass
+
+    def map(self, function, items):
+        return [_shipped(_shipped(function)(_shipped(item))) for item in items]
+
+    def shuffle(self, send, items, receive, buckets):
+        parcels = defaultdict(list)
+        for item in items:
+            for bucket, parcel in _shipped(send)(item):
+                parcels[bucket].append((bucket, parcel))
+        return [_shipped(receive)(reversed(parcels[bucket])) for bucket in range(buckets)]
+
+
+def _shipped(value):
+    return pickle.loads(pickle.dumps(value))
+
+
+@contextmanager
+def without_spark():
+    with mock.patch("adjspark.pipeline.jobs.Engine", EngineWithoutSpark):
+        yield
+
+
+def counts_of(folder):
+    """Every row of the totals, in an order that owes nothing to how they are split into parts."""
+    totals = adjspark.open_run(folder).totals
+    return {
+        name: sorted(tuple(row.values()) for batch in totals.scan(name) for row in batch.to_pylist())
+        for name in TABLES
+    }
+
+
+def contents_of(folder):
+    """All that must be equal between two runs on the same documents, however sharded and wherever run."""
+    run = adjspark.open_run(folder)
+    statistics = {name: value for name, value in run.totals.statistics.items() if name != "shards"}
+    groups = [list(group.adjectives) for group in run.groups]
+    return {**counts_of(folder), "statistics": statistics, "groups": groups}
