@@ -15,6 +15,7 @@ import pyspark
 from adjspark.spark.java import usable_java_home
 
 PROJECT = Path(__file__).parents[1]
+TOOLS = PROJECT / ".tools"  # what the production tests install
 SPARK_HOME = Path(pyspark.__path__[0])
 ADJSPARK = [sys.executable, "-m", "adjspark"]
 SPARK_SUBMIT = SPARK_HOME / "bin" / "spark-submit"
@@ -78,3 +79,8 @@ def free_ports(count):
     for held in sockets:
         held.close()
     return ports
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
