@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import numba
 from numba.core import caching, config
@@ -19,7 +19,7 @@ _PACKAGE = Path(__file__).parent
 
 def kernel(function: Function) -> Function:
     """Compile on first use, and keep the machine code for later processes."""
-    dispatcher: Any = numba.njit(nogil=True, error_model="numpy")(function)
+    dispatcher = cast(Any, numba.njit(nogil=True, error_model="numpy")(function))
     dispatcher._cache = _Caches(function)
     return dispatcher
 

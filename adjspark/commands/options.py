@@ -1,6 +1,7 @@
 """Settings as flags."""
 
 import argparse
+import logging
 import sys
 from typing import TYPE_CHECKING, Any
 
@@ -36,6 +37,8 @@ def job_from(args: argparse.Namespace) -> "Job":
     from adjspark.pipeline.jobs import Job
     from adjspark.pipeline.progress import Progress
 
+    # py4j logs a traceback for what it also raises.
+    logging.getLogger().addHandler(logging.NullHandler())
     return Job(settings, Progress(None if args.quiet else sys.stderr))
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from adjspark.corpus.listing import Listing, list_shards
 from adjspark.corpus.reading import check_readable
-from adjspark.pipeline.counting import assign, count_frame, count_shards
+from adjspark.pipeline.counting import Assignment, assign, count_frame, count_shards
 from adjspark.pipeline.identity import results_identity, totals_identity
 from adjspark.pipeline.progress import Progress
 from adjspark.pipeline.statistics import corpus_statistics
@@ -70,17 +70,17 @@ class Job:
             listing = list_shards(inputs, settings.reading, run_folder=os.fspath(output))
             assignments, spark = assign(listing.shards, settings), self.spark
             sources = _sources(inputs, listing)
+            missing = _unparsed(assignments, RunFolder.open_or_vacant(output))
+            check_readable([assignment.shard for assignment in missing], settings.reading)
         else:
             spark, sources = corpus.sparkSession, _sources(["a DataFrame"], Listing([], []))
 
         folder = RunFolder.open_or_create(output)
         with folder.claimed() as claimed, self._engine(spark) as engine:
             if isinstance(corpus, Sequence):
-                keys, stored = [assignment.key for assignment in assignments], folder.shards.keys()
-                missing = [assignment for assignment in assignments if assignment.key not in stored]
+                keys, missing = [assignment.key for assignment in assignments], _unparsed(assignments, folder)
                 parsed = len(missing)
                 if missing:
-                    check_readable([assignment.shard for assignment in missing], settings.reading)
                     count_shards(missing, folder, settings, engine, self.progress)
             else:
                 keys = count_frame(corpus, folder, settings, engine, self.progress)
@@ -139,6 +139,11 @@ class Job:
 
     def _engine(self, spark: "SparkSession | None") -> Engine:
         return Engine(self.settings.master, dict(self.settings.spark), spark)
+
+
+def _unparsed(assignments: list[Assignment], folder: RunFolder) -> list[Assignment]:
+    stored = folder.shards.keys()
+    return [assignment for assignment in assignments if assignment.key not in stored]
 
 
 def _sources(inputs: list[str], listing: Listing) -> dict[str, Any]:

@@ -4,6 +4,7 @@ import os
 import re
 import sys
 import tempfile
+import threading
 from collections.abc import Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -85,7 +86,7 @@ class Session:
 
             self._gateway.shutdown()
             self._gateway.proc.stdin.close()  # the JVM's signal to exit
-            self._gateway.proc.wait()
+            threading.Thread(target=self._gateway.proc.wait, daemon=True).start()
             # Let the caller's next session start a JVM with its own options.
             SparkContext._gateway = SparkContext._jvm = None
         if self.log is not None and not keep_log:

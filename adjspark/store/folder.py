@@ -47,14 +47,20 @@ class RunFolder:
         return cls(place)
 
     @classmethod
-    def open_or_create(cls, location: str | os.PathLike[str]) -> "RunFolder":
+    def open_or_vacant(cls, location: str | os.PathLike[str]) -> "RunFolder":
+        """A run folder, or a place where one may be made. Writes nothing."""
         place = Place.at(location)
         names = [name for name in place.names() if not name.startswith(UNFINISHED)]
-        if not any(names):
-            (place / MARKER).write_json({"format": FORMAT})
-        elif MARKER not in names:
+        if any(names) and MARKER not in names:
             raise AdjsparkError(f"{place} exists and is not a run folder. Give a new or empty folder.")
-        return cls.open(location)
+        return cls.open(location) if MARKER in names else cls(place)
+
+    @classmethod
+    def open_or_create(cls, location: str | os.PathLike[str]) -> "RunFolder":
+        folder = cls.open_or_vacant(location)
+        if not (folder.place / MARKER).exists():
+            (folder.place / MARKER).write_json({"format": FORMAT})
+        return folder
 
     def check_shared(self) -> None:
         """Called on an executor, which would otherwise write to a disk that nobody else reads."""

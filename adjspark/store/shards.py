@@ -11,6 +11,8 @@ import pyarrow as pa
 from adjspark.evidence.schemas import COUNTS, EXAMPLES, Tally
 from adjspark.store.place import Place
 
+FILES_PER_SHARD = 3  # counts, examples and record
+
 
 class ShardRecord(NamedTuple):
     statistics: dict[str, int]  # documents, and the sums of the tallies' statistics
@@ -24,8 +26,9 @@ class StoredShards:
     place: Place
 
     def keys(self) -> set[str]:
-        """The shards that are finished: a record is written after the tables."""
-        return {name.removesuffix(".json") for name in self.place.names() if name.endswith(".json")}
+        """The shards that are finished, and have lost no file since."""
+        files = Counter(name.partition(".")[0] for name in self.place.names())
+        return {key for key, count in files.items() if key and count == FILES_PER_SHARD}
 
     def write_tallies(self, key: str, tallies: Iterable[Tally]) -> tuple[Counter[str], int]:
         """Returns the summed statistics, and the size of the tables."""
@@ -61,12 +64,11 @@ class StoredShards:
                 yield pa.Table.from_batches([batch])
 
     def remove_all_but(self, keys: set[str]) -> int:
-        """Returns how many finished shards went. Records go first, so no record outlives its tables."""
+        """Returns how many finished shards went."""
         doomed = [name for name in self.place.names() if name.partition(".")[0] not in keys]
-        records = [name for name in doomed if name.endswith(".json")]
-        for name in [*records, *set(doomed).difference(records)]:
+        for name in doomed:
             (self.place / name).remove()
-        return len(records)
+        return sum(name.endswith(".json") for name in doomed)
 
     def _table(self, key: str, name: str) -> Place:
         return self.place / f"{key}.{name}.arrows"

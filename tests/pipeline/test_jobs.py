@@ -52,6 +52,11 @@ def test_new_changed_and_removed_shards_give_a_clean_runs_result(job, corpus, tm
     assert "icy" in adjspark.open_run(folder) and "icy" not in adjspark.open_run(folder, snapshot=3)
 
 
+def test_a_stored_shard_that_lost_a_file_is_parsed_again(job, review_corpus, folder):
+    next(folder.glob("shards/*.counts.arrows")).unlink()
+    assert job("run", review_corpus, "-o", folder)["shards_parsed"] == 1
+
+
 def test_an_unchanged_input_needs_no_spark(job, review_corpus, folder, monkeypatch):
     forbid(monkeypatch, "get_ready", "map", "shuffle")
     assert work(job("run", review_corpus, "-o", folder, "--master", "local[1]")) == ("unchanged", 0, 3, 1)
@@ -170,6 +175,7 @@ def test_an_input_without_evidence_is_an_error_that_spoils_nothing(
 def test_mistakes_are_found_before_spark_starts(job, review_corpus, tmp_path, monkeypatch, options, message):
     forbid(monkeypatch, "get_ready", "map", "shuffle")
     assert message in job("run", review_corpus, "-o", tmp_path / "run", *options)["error"]
+    assert not (tmp_path / "run").exists()
 
 
 def test_a_folder_in_use_is_refused(job, review_corpus, folder):
