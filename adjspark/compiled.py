@@ -19,9 +19,9 @@ _PACKAGE = Path(__file__).parent
 
 def kernel(function: Function) -> Function:
     """Compile on first use, and keep the machine code for later processes."""
-    dispatcher = cast(Any, numba.njit(nogil=True, error_model="numpy")(function))
+    dispatcher: Any = numba.njit(nogil=True, error_model="numpy")(function)
     dispatcher._cache = _Caches(function)
-    return dispatcher
+    return cast(Function, dispatcher)
 
 
 def inlined(function: Function) -> Function:

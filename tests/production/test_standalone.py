@@ -72,6 +72,7 @@ def cluster(tmp_path):
         )
         submit = [
             *(SPARK_SUBMIT, "--master", url, "--properties-file", PROJECT / "conf" / "cluster.properties"),
+            *("--conf", f"spark.pyspark.driver.python={sys.executable}"),
             *("--conf", "spark.executor.cores=1", "--conf", "spark.driver.host=127.0.0.1"),
             *("--conf", "spark.scheduler.minRegisteredResourcesRatio=1", "--conf", "spark.cores.max=2"),
         ]
@@ -107,5 +108,8 @@ def test_workers_without_the_package_are_found_before_the_corpus_is_read(cluster
     python = f"spark.pyspark.python={tmp_path / 'bare' / 'bin' / 'python'}"
     result = finished(*cluster.submit, "--conf", python, *job, env=spark_environment(), cwd=tmp_path)
     assert result.returncode == 1
-    assert "scripts/pack.sh" in json.loads(result.stdout.splitlines()[-1])["error"]
+    assert (
+        "scripts/pack.sh"
+        in json.loads(result.stdout[result.stdout.index('{"status"') :].split("\n")[0])["error"]
+    )
     assert not (tmp_path / "run" / "shards").exists()
