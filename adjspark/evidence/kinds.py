@@ -4,6 +4,7 @@ USE = "use"  # one of the uses below; an adjective's frequency is their sum
 NOUN = "noun"  # the base form of a noun that it premodifies
 STACK = "stack"  # an adjective stacked with it; counted from both sides
 COORDINATION = "coordination"  # an adjective joined to it by any connective; counted from both sides
+PARALLEL = "parallel"  # an adjective before the same noun close by: "large firms ... small firms"
 
 ATTRIBUTIVE, PREDICATIVE, OTHER = "attributive", "predicative", "other"
 # A verb form before a noun ("refrigerated trucks"): counted, but not enough to be chosen for clustering.
@@ -24,3 +25,4 @@ NEGATED = "not"
 # These hold words of a fixed list, so an adjective's rows stay bounded however large the corpus grows.
 NEIGHBOURS = {"before2": -2, "before1": -1, "after1": 1, "after2": 2}  # the word at that offset
 WINDOW = "window"  # a content word up to five places away
+NEARBY = "nearby"  # an adjective three to fifteen places away

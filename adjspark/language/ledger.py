@@ -26,7 +26,9 @@ class Ledger:
 
     def __init__(self, vocabulary: Vocabulary, with_examples: bool) -> None:
         self.vocabulary, self._with_examples = vocabulary, with_examples
-        self._statistics = Counter(dict.fromkeys(("words", "adjectives", "pairs", "foreign_words", "overlong_tokens"), 0))
+        self._statistics = Counter(
+            dict.fromkeys(("words", "adjectives", "pairs", "foreign_words", "overlong_tokens"), 0)
+        )
         self._keys = [np.empty(0, np.int64)]
         self._quotes = [np.empty((2, 0), np.int64)]  # key, snippet
         self._snippets = [np.empty((5, 0), np.int64)]  # start, end, priority, text, document
@@ -41,7 +43,11 @@ class Ledger:
     def add(self, batch: Batch, phrases: Phrases) -> None:
         adjectives = phrases.adjectives.astype(np.int64) << BASE_BITS
         for seen in sightings(phrases, self.vocabulary):
-            keys = adjectives[seen.entries] | seen.items | np.left_shift(seen.kind, 2 * BASE_BITS, dtype=np.int64)
+            keys = (
+                adjectives[seen.entries]
+                | seen.items
+                | np.left_shift(seen.kind, 2 * BASE_BITS, dtype=np.int64)
+            )
             self._keys.append(keys)
             if self._with_examples and seen.quoted is not None:
                 self._quotes.append(np.array([keys, seen.quoted + self._statistics["adjectives"]]))
@@ -74,10 +80,17 @@ class Ledger:
         order = order[_first_in_line(keys[order], spans[2, quoted[order]], EXAMPLES_PER_KIND)]
         used, places = np.unique(quoted[order], return_inverse=True)
         starts, ends, priorities, texts, documents = spans[:, used]
-        quotes = (self._texts[t][s:e] for t, s, e in zip(texts.tolist(), starts.tolist(), ends.tolist(), strict=True))
-        text = pa.array([quote if quote.isprintable() else _on_one_line(quote) for quote in quotes], pa.string())
+        quotes = (
+            self._texts[t][s:e]
+            for t, s, e in zip(texts.tolist(), starts.tolist(), ends.tolist(), strict=True)
+        )
+        text = pa.array(
+            [quote if quote.isprintable() else _on_one_line(quote) for quote in quotes], pa.string()
+        )
         ids = pa.array(self._ids, pa.string()).take(documents[places])
-        return pa.table([*_key_columns(keys[order], bases), priorities[places], ids, text.take(places)], schema=EXAMPLES)
+        return pa.table(
+            [*_key_columns(keys[order], bases), priorities[places], ids, text.take(places)], schema=EXAMPLES
+        )
 
 
 def _on_one_line(quote: str) -> str:

@@ -38,7 +38,10 @@ class Lexicon:
         """The row for an unknown word: its last part if it is a compound, or else its ending."""
         rows = self.rows
         return (
-            rows.get(word.rpartition("-")[2]) or rows.get("*" + word[-3:]) or rows.get("*" + word[-2:]) or rows["*"]
+            rows.get(word.rpartition("-")[2])
+            or rows.get("*" + word[-3:])
+            or rows.get("*" + word[-2:])
+            or rows["*"]
         )
 
     def adjective_base(self, word: str) -> tuple[str | None, int]:
@@ -57,7 +60,12 @@ class Lexicon:
         first, hyphen, last = word.rpartition("-")
         candidates = morphology.singular_candidates(last)
         base = self._commonest(last, candidates, self.noun_count)
-        if not base and candidates and last not in self.rows and not last.endswith(("us", "is", "ics", "men")):
+        if (
+            not base
+            and candidates
+            and last not in self.rows
+            and not last.endswith(("us", "is", "ics", "men"))
+        ):
             base = candidates[0]
         return first + hyphen + (base or last)
 

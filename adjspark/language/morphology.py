@@ -42,7 +42,9 @@ def degree_candidates(word: str) -> tuple[list[str], int]:
     if word in IRREGULAR_DEGREES:
         base, degree = IRREGULAR_DEGREES[word]
         return [base], degree
-    stem, degree = (word[:-3], SUPERLATIVE) if word.endswith("est") else (word.removesuffix("er"), COMPARATIVE)
+    stem, degree = (
+        (word[:-3], SUPERLATIVE) if word.endswith("est") else (word.removesuffix("er"), COMPARATIVE)
+    )
     if stem == word or len(stem) < 3:
         return [], POSITIVE
     if stem.endswith("i"):

@@ -28,7 +28,9 @@ class FastParser:
     def __init__(self, folder: Path = MODEL_FOLDER) -> None:
         with np.load(folder / "network.npz") as weights:
             self._vectors, self._first = weights["vectors"], weights["first"]
-            self._layers = tuple(weights[name] for name in ("shapes", "second", "second_bias", "last", "last_bias"))
+            self._layers = tuple(
+                weights[name] for name in ("shapes", "second", "second_bias", "last", "last_bias")
+            )
         # Filled as words are met: untouched rows cost no memory.
         self._products = np.empty((len(self._vectors), WINDOW, FIRST_LAYER), np.int16)
         self._is_filled = np.zeros(len(self._vectors), np.bool_)

@@ -41,7 +41,9 @@ class LanguageOptions:
         if description.is_file():
             return description
         if not self.model.isidentifier():
-            raise AdjsparkError(f"{self.model} is not a spaCy pipeline. Give the folder that holds its meta.json.")
+            raise AdjsparkError(
+                f"{self.model} is not a spaCy pipeline. Give the folder that holds its meta.json."
+            )
         raise AdjsparkError(
             f"The spaCy model {self.model} is not installed. Install it: python -m spacy download {self.model}"
         )

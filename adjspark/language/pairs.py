@@ -23,7 +23,9 @@ class Pair(NamedTuple):
     noun_text: str
 
 
-def pairs(texts: Iterable[str], parser: str = "fast", *, model: str = LanguageOptions.model) -> list[list[Pair]]:
+def pairs(
+    texts: Iterable[str], parser: str = "fast", *, model: str = LanguageOptions.model
+) -> list[list[Pair]]:
     """For each text, its premodifying adjectives with their head nouns, as base forms and as written."""
     if isinstance(texts, str):
         raise AdjsparkError("pairs() takes a list of texts. For one text, call pairs([text])[0].")
@@ -43,6 +45,8 @@ def pairs(texts: Iterable[str], parser: str = "fast", *, model: str = LanguageOp
             for at in (positions, positions + phrases.labels[paired]):
                 spans = zip(tokens.starts[at].tolist(), tokens.ends[at].tolist(), strict=True)
                 columns.append([batch.text[start:end] for start, end in spans])
-            for document, *pair in zip(batch.documents_at(tokens.starts[positions]).tolist(), *columns, strict=True):
+            for document, *pair in zip(
+                batch.documents_at(tokens.starts[positions]).tolist(), *columns, strict=True
+            ):
                 found[int(batch.ids[document])].append(Pair(*pair))
     return found

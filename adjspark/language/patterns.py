@@ -21,7 +21,14 @@ PATTERNS = {
     "and": (CONNECTIVE, "X and Y", "X & Y", "X as well as Y", "X and also Y"),
     "or": (CONNECTIVE, "X or Y", "X / Y", "X and / or Y", "X nor Y", "X or not Y"),
     "but": (CONNECTIVE, "X but Y", "X yet Y", "X though Y", "X but also Y", "X but still Y", "X and yet Y"),
-    "either": (CONNECTIVE, "either X or Y", "neither X nor Y", "whether X or Y", "both X and Y", "between X and Y"),
+    "either": (
+        CONNECTIVE,
+        "either X or Y",
+        "neither X nor Y",
+        "whether X or Y",
+        "both X and Y",
+        "between X and Y",
+    ),
     "from": (CONNECTIVE, "from X to Y"),
     "than": (CONNECTIVE, "X than Y", "X rather than Y", "X instead of Y", "X versus Y", "X vs Y", "X not Y"),
     "but not": (X_WEAKER, "X but not Y", "X but never Y"),
@@ -29,7 +36,22 @@ PATTERNS = {
     "though not": (X_WEAKER, "X though not Y", "X although not Y"),
     "even": (X_WEAKER, "X even Y", "X and even Y", "X or even Y", "X perhaps even Y", "X maybe even Y"),
     "almost": (X_WEAKER, "X almost Y", "X and almost Y", "X or almost Y"),
-    "not only": (X_WEAKER, "not only X but Y", "not just X but Y", "not only X but also Y", "not merely X but Y"),
+    "not only": (
+        X_WEAKER,
+        "not only X but Y",
+        "not just X but Y",
+        "not only X but also Y",
+        "not merely X but Y",
+    ),
+    "downright": (
+        X_WEAKER,
+        "X downright Y",
+        "X and downright Y",
+        "X or downright Y",
+        "X or outright Y",
+        "X nay Y",
+    ),
+    "sometimes": (X_WEAKER, "X sometimes Y", "X and sometimes Y", "X and occasionally Y", "X and at times Y"),
     "not, just": (X_STRONGER, "not X just Y", "not X but just Y"),
     "not, still": (X_STRONGER, "not X still Y", "not X but still Y"),
     "or very": (X_STRONGER, "X or very Y"),
@@ -68,6 +90,7 @@ class Matcher:
                     for word in ([""] * LONGEST_OPENING + opening)[-LONGEST_OPENING:]:
                         code = code << CUE_BITS | (cues.setdefault(word, len(cues) + 1) if word else 0)
                     table.setdefault(code, number)
+        assert len(cues) < 1 << CUE_BITS
         self._codes, self._patterns = np.array(sorted(table.items())).T.copy()
         self._cues = np.zeros(len(lexicon.words), np.uint8)
         self._cues[lexicon.rows_of(DEGREE_WORDS)] = cues.pop(ANY_DEGREE)

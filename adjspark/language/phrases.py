@@ -41,7 +41,11 @@ def _matcher() -> Matcher:
 
 def find_phrases(batch: Batch, vocabulary: Vocabulary, parser: str, model: str) -> Phrases:
     sample = vocabulary.sample(batch.text)
-    labels = _parser(parser, model)(sample) if batch.words is None else labels_from_syntax(sample.tokens, batch.words)
+    labels = (
+        _parser(parser, model)(sample)
+        if batch.words is None
+        else labels_from_syntax(sample.tokens, batch.words)
+    )
     return phrases_from_labels(sample, labels, vocabulary)
 
 

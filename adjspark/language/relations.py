@@ -1,4 +1,4 @@
-"""Stacks and coordinations: which adjectives stand in one phrase, and which in one list."""
+"""Which adjectives stand in one phrase, in one list, or just close together."""
 
 import numpy as np
 
@@ -7,6 +7,8 @@ from adjspark.language.annotation import HEADLESS
 from adjspark.language.patterns import LISTED, Links
 
 LONGEST_LIST = 6
+REACH = 30  # tokens
+NEARBY = range(3, 16)
 
 
 @kernel
@@ -38,7 +40,25 @@ def stacks(positions: np.ndarray, labels: np.ndarray, first: np.ndarray, second:
         for m in range(n + 1, min(n + 1 + LONGEST_LIST, len(positions))):
             if labels[n] <= HEADLESS or positions[m] >= positions[n] + labels[n]:
                 break
-            if labels[m] > HEADLESS and positions[m] + labels[m] == positions[n] + labels[n] and lists[m] != lists[n]:
+            if (
+                labels[m] > HEADLESS
+                and positions[m] + labels[m] == positions[n] + labels[n]
+                and lists[m] != lists[n]
+            ):
                 found[0, count], found[1, count] = n, m
                 count += 1
+    return found[:, :count]
+
+
+@kernel
+def within_reach(positions: np.ndarray, paragraphs: np.ndarray) -> np.ndarray:
+    """Pairs of entries that stand in one paragraph, at most REACH tokens apart."""
+    found = np.empty((2, REACH * len(positions)), np.int64)
+    count = 0
+    for n in range(len(positions)):
+        for m in range(n + 1, len(positions)):
+            if positions[m] - positions[n] > REACH or paragraphs[m] != paragraphs[n]:
+                break
+            found[0, count], found[1, count] = n, m
+            count += 1
     return found[:, :count]

@@ -13,7 +13,11 @@ ROW_BITS = 20
 @kernel
 def _is_foreign(words: int, english: int, foreign: int, unfamiliar: int) -> bool:
     strange = 2 * foreign + unfamiliar
-    return strange >= 3 and strange > 5 * english and (2 * strange > words if foreign else 3 * unfamiliar > 2 * words)
+    return (
+        strange >= 3
+        and strange > 5 * english
+        and (2 * strange > words if foreign else 3 * unfamiliar > 2 * words)
+    )
 
 
 @kernel
@@ -43,7 +47,9 @@ def foreign_tokens(words: np.ndarray, shapes: np.ndarray, flags: np.ndarray) -> 
 
 
 @kernel
-def _headline_end(start: int, shapes: np.ndarray, flags: np.ndarray, rows: np.ndarray, usual: np.ndarray) -> int:
+def _headline_end(
+    start: int, shapes: np.ndarray, flags: np.ndarray, rows: np.ndarray, usual: np.ndarray
+) -> int:
     """Where the headline that begins at `start` ends, or `start` if none does."""
     common = proper = 0
     end = start
@@ -62,7 +68,12 @@ def _headline_end(start: int, shapes: np.ndarray, flags: np.ndarray, rows: np.nd
 
 @kernel
 def ordinary_case(
-    shapes: np.ndarray, flags: np.ndarray, rows: np.ndarray, lengths: np.ndarray, usual: np.ndarray, names: np.ndarray
+    shapes: np.ndarray,
+    flags: np.ndarray,
+    rows: np.ndarray,
+    lengths: np.ndarray,
+    usual: np.ndarray,
+    names: np.ndarray,
 ) -> np.ndarray:
     """The shapes, with headlines and shouting put in the case that their words usually have."""
     result = shapes.copy()

@@ -12,12 +12,13 @@ from adjspark.language.lexicon import load_lexicon
 from adjspark.language.morphology import POSITIVE
 from adjspark.language.patterns import PATTERNS, kinds_of
 from adjspark.language.phrases import Phrases
+from adjspark.language.tokens import BREAK
 from adjspark.language.vocabulary import DROPPED, Vocabulary
 
 PATTERN_KINDS = [kinds_of(name) for name in PATTERNS]
 KINDS = sorted(
     {kinds.USE, kinds.NOUN, kinds.STACK, kinds.COORDINATION, kinds.DEGREE, kinds.MODIFIER, kinds.WINDOW}
-    | set(kinds.NEIGHBOURS)
+    | {kinds.PARALLEL, kinds.NEARBY, *kinds.NEIGHBOURS}
     | {kind for pair in PATTERN_KINDS for kind in pair}
 )
 NUMBER = {kind: number for number, kind in enumerate(KINDS)}
@@ -38,7 +39,7 @@ def _roles() -> np.ndarray:
 
 def sightings(phrases: Phrases, vocabulary: Vocabulary) -> Iterator[Sightings]:
     yield from _of_each_adjective(phrases, vocabulary)
-    yield from _between_adjectives(phrases)
+    yield from _between_adjectives(phrases, vocabulary)
 
 
 def _of_each_adjective(phrases: Phrases, vocabulary: Vocabulary) -> Iterator[Sightings]:
@@ -61,15 +62,31 @@ def _of_each_adjective(phrases: Phrases, vocabulary: Vocabulary) -> Iterator[Sig
     yield Sightings(NUMBER[kinds.WINDOW], *contexts.window(positions, rows, _roles()))
 
 
-def _between_adjectives(phrases: Phrases) -> Iterator[Sightings]:
-    adjectives = phrases.adjectives
-    first, second = relations.stacks(phrases.positions, phrases.labels, phrases.links.first, phrases.links.second)
-    distinct = adjectives[first] != adjectives[second]  # "a big big dog" is emphasis
-    for one, other in ((first[distinct], second[distinct]), (second[distinct], first[distinct])):
-        yield Sightings(NUMBER[kinds.STACK], one, adjectives[other])
+def _between_adjectives(phrases: Phrases, vocabulary: Vocabulary) -> Iterator[Sightings]:
+    adjectives, positions, nouns = phrases.adjectives, phrases.positions, phrases.nouns
 
-    links = np.array(relations.coordinations(phrases.links))
-    first, second, patterns = links[:, adjectives[links[0]] != adjectives[links[1]]]
-    for side, (one, other) in enumerate(((first, second), (second, first))):
-        yield Sightings(NUMBER[kinds.COORDINATION], one, adjectives[other])
-        yield Sightings(PATTERN_NUMBERS[patterns, side], one, adjectives[other], first)
+    def distinct(pairs: np.ndarray) -> np.ndarray:  # "a big big dog" is emphasis
+        return pairs[:, adjectives[pairs[0]] != adjectives[pairs[1]]]
+
+    def both_ways(kind: str, pairs: np.ndarray) -> Iterator[Sightings]:
+        yield Sightings(NUMBER[kind], pairs[0], adjectives[pairs[1]])
+        yield Sightings(NUMBER[kind], pairs[1], adjectives[pairs[0]])
+
+    stacks = relations.stacks(positions, phrases.labels, phrases.links.first, phrases.links.second)
+    yield from both_ways(kinds.STACK, distinct(stacks))
+
+    first, second, patterns = links = distinct(np.array(relations.coordinations(phrases.links)))
+    yield from both_ways(kinds.COORDINATION, links)
+    yield Sightings(PATTERN_NUMBERS[patterns, 0], first, adjectives[second], first)
+    yield Sightings(PATTERN_NUMBERS[patterns, 1], second, adjectives[first], first)
+
+    paragraphs = np.searchsorted(np.flatnonzero(phrases.sample.rows == BREAK), positions)
+    first, second = close = distinct(relations.within_reach(positions, paragraphs))
+    heads, gaps = positions + phrases.labels, positions[second] - positions[first]
+    is_parallel = (
+        (nouns[first] == nouns[second]) & (nouns[first] != DROPPED) & (heads[first] != heads[second])
+    )
+    yield from both_ways(kinds.PARALLEL, close[:, is_parallel])
+    are_listed = np.maximum(adjectives[first], adjectives[second]) < len(vocabulary.lexicon.words)
+    is_nearby = (gaps >= relations.NEARBY.start) & (gaps < relations.NEARBY.stop)
+    yield from both_ways(kinds.NEARBY, close[:, is_nearby & are_listed])

@@ -13,7 +13,12 @@ SHORT = 5
 
 @kernel
 def snippets(
-    positions: np.ndarray, text: np.ndarray, words: np.ndarray, starts: np.ndarray, ends: np.ndarray, flags: np.ndarray
+    positions: np.ndarray,
+    text: np.ndarray,
+    words: np.ndarray,
+    starts: np.ndarray,
+    ends: np.ndarray,
+    flags: np.ndarray,
 ) -> np.ndarray:
     """Rows of start, end and priority: a hash of the snippet's text, with fragments last in line."""
     found = np.empty((3, len(positions)), np.int64)

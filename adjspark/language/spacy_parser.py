@@ -40,7 +40,9 @@ class SpacyParser:
         pieces = list(PIECE.finditer(text))
         words: list[Word] = []
         with self._nlp.memory_zone():  # or spaCy would remember every new word for ever
-            for piece, doc in zip(pieces, self._nlp.pipe((p[0] for p in pieces), batch_size=BATCH_SIZE), strict=True):
+            for piece, doc in zip(
+                pieces, self._nlp.pipe((p[0] for p in pieces), batch_size=BATCH_SIZE), strict=True
+            ):
                 words += words_of(doc, len(words), places[piece.start() :])
         return labels_from_syntax(sample.tokens, words)
 

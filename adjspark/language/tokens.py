@@ -57,7 +57,11 @@ class Tokenizer:
 
     def __call__(self, text: str) -> Tokens:
         *tokens, new_words = _scan(
-            code_points(text + "\n\n\n\n"), characters.CLASSES, characters.FOLDED, self._table, len(self.words)
+            code_points(text + "\n\n\n\n"),
+            characters.CLASSES,
+            characters.FOLDED,
+            self._table,
+            len(self.words),
         )
         self.words += new_words.tobytes().decode("utf-32-le").split("\n")[:-1]
         return Tokens(*tokens)
@@ -135,7 +139,11 @@ def _opens_address(text: np.ndarray, start: int, i: int) -> bool:
 def _scan(text: np.ndarray, classes: np.ndarray, folded: np.ndarray, table: np.ndarray, known: int) -> tuple:
     """The text ends in four newlines, so looking three characters ahead is safe."""
     size = len(text) - 3
-    words, starts, ends = np.empty(size + 2, np.int32), np.empty(size + 2, np.int32), np.empty(size + 2, np.int32)
+    words, starts, ends = (
+        np.empty(size + 2, np.int32),
+        np.empty(size + 2, np.int32),
+        np.empty(size + 2, np.int32),
+    )
     shapes, spelling = np.empty(size + 2, np.uint8), np.empty(2 * size + 2, np.uint32)
     words[0], starts[0], ends[0], shapes[0] = BREAK, 0, 0, NO_CASE
     count, spelt, i, newlines, overlong, unspaced = 1, 0, 0, 1, 0, 0

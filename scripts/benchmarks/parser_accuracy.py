@@ -22,7 +22,12 @@ def sentences(path: Path) -> Iterator[tuple[str, Pairs]]:
         text = next(line.removeprefix("# text = ") for line in lines if line.startswith("# text = "))
         words = [fields for line in lines if (fields := line.split("\t"))[0].isdigit()]
         heads = ((word, words[int(word[6]) - 1]) for word in words if word[3] == "ADJ" and word[7] == "amod")
-        yield text, Counter((w[1].lower(), h[1].lower()) for w, h in heads if h[3] == "NOUN" and int(h[0]) > int(w[0]))
+        yield (
+            text,
+            Counter(
+                (w[1].lower(), h[1].lower()) for w, h in heads if h[3] == "NOUN" and int(h[0]) > int(w[0])
+            ),
+        )
 
 
 def dependency_pairs(texts: list[str], model: str) -> list[Pairs]:
@@ -37,7 +42,10 @@ def dependency_pairs(texts: list[str], model: str) -> list[Pairs]:
 
 
 def product_pairs(texts: list[str], parser: str) -> list[Pairs]:
-    return [Counter((p.adjective_text.lower(), p.noun_text.lower()) for p in found) for found in pairs(texts, parser)]
+    return [
+        Counter((p.adjective_text.lower(), p.noun_text.lower()) for p in found)
+        for found in pairs(texts, parser)
+    ]
 
 
 def open_class(found: Pairs, text: str) -> Pairs:
@@ -47,11 +55,17 @@ def open_class(found: Pairs, text: str) -> Pairs:
 def outside_compounds(found: Pairs, text: str) -> Pairs:
     """Treebanks split "ice-cold" and the rules keep it whole, so neither can be right by the other's forms."""
     text = text.lower()
-    parts = {word for pair in found for word in pair if "-" in word or f"{word}-" in text or f"-{word}" in text}
+    parts = {
+        word for pair in found for word in pair if "-" in word or f"{word}-" in text or f"-{word}" in text
+    }
     return Counter({pair: count for pair, count in open_class(found, text).items() if parts.isdisjoint(pair)})
 
 
-VIEWS = {"all pairs": lambda found, text: found, "open class": open_class, "and no compounds": outside_compounds}
+VIEWS = {
+    "all pairs": lambda found, text: found,
+    "open class": open_class,
+    "and no compounds": outside_compounds,
+}
 
 
 def f1(found: list[Pairs], gold: list[Pairs]) -> float:
