@@ -26,7 +26,7 @@ def kernel(function: Function) -> Function:
 
 def inlined(function: Function) -> Function:
     """For a few lines that kernels run once a character: a call would cost more than they do."""
-    return numba.njit(inline="always")(function)
+    return cast(Function, numba.njit(inline="always")(function))
 
 
 class _Caches(caching.NullCache):

@@ -98,7 +98,7 @@ def test_a_worker_killed_mid_stage_loses_and_doubles_nothing(
         )
         kill_with_descendants(cluster.workers[0])
         assert driver.wait(timeout=300) == 0
-    assert "Lost task" in (tmp_path / "driver.log").read_text()
+    assert "Lost executor" in (tmp_path / "driver.log").read_text()
     assert contents_of(folder) == long_contents
 
 
