@@ -46,6 +46,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return code
     except AdjsparkError as error:
         return _failed(args, str(error), getattr(error, "exit_code", 1))
+    except MemoryError:
+        return _failed(args, "Out of memory. Group fewer adjectives (--top), or use a larger machine.", 1)
     except KeyboardInterrupt:
         return _failed(args, "Interrupted.", 128 + signal.SIGINT)
     except BrokenPipeError:  # the reader, such as `head`, has seen enough

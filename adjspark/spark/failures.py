@@ -40,7 +40,9 @@ def in_transit(error: AdjsparkError) -> RuntimeError:
 def recognised(error: Exception, log: Path | None) -> AdjsparkError | None:
     if ours := re.search(r"adjspark-error:([0-9a-f]+)\.", str(error)):
         return AdjsparkError(bytes.fromhex(ours[1]).decode())
-    for report in (str(error), log.read_text(errors="replace") if log else ""):
+    # Why Spark could not start is only in its log; a task's failure speaks for itself.
+    is_from_task = "Traceback" in str(error)
+    for report in (str(error), log.read_text(errors="replace") if log and not is_from_task else ""):
         for pattern, message in _KNOWN.items():
             if match := re.search(pattern, report):
                 return AdjsparkError(message.format(*match.groups()))

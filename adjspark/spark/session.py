@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import sys
 import tempfile
 import threading
@@ -102,6 +103,7 @@ class Session:
         with (
             tempfile.NamedTemporaryFile(prefix="adjspark-", suffix=".log", delete=False) as log,
             _environment(JAVA_HOME=str(java_home), **_local_environment(master)),
+            _interrupt_deferred(),
         ):
             self.log = Path(log.name)
             self._gateway = launch_gateway(conf, popen_kwargs={"stdout": log, "stderr": log})
@@ -199,3 +201,19 @@ def _environment(**variables: str) -> Iterator[None]:
                 del os.environ[name]
             else:
                 os.environ[name] = value
+
+
+@contextmanager
+def _interrupt_deferred() -> Iterator[None]:
+    """A JVM whose launch is interrupted never exits, so Ctrl-C waits the second that a launch takes."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    received: list[int] = []
+    earlier = signal.signal(signal.SIGINT, lambda number, _: received.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, earlier)
+        if received:
+            signal.raise_signal(signal.SIGINT)

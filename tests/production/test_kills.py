@@ -1,7 +1,10 @@
 """The driver is killed outright at ten moments of a run into a folder that has earlier results."""
 
+import os
 import shutil
+import signal
 from contextlib import suppress
+from functools import partial
 
 import psutil
 import pytest
@@ -16,6 +19,12 @@ pytestmark = pytest.mark.production
 def has_jvm(driver):
     with suppress(psutil.Error):
         return any("org.apache.spark.deploy.SparkSubmit" in child.cmdline() for child in driver.children())
+    return False
+
+
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
     return False
 
 
@@ -52,7 +61,7 @@ def test_running_again_equals_a_clean_run(
     folder = shutil.copytree(review_run, tmp_path / "run")
     earlier = set(folder.rglob("*"))
     command = [*ADJSPARK, "run", long_corpus, "-o", folder]
-    with running(*command, log=tmp_path / "log") as driver:
+    with running(*command, log=tmp_path / "log", env=os.environ | {"TMPDIR": str(tmp_path)}) as driver:
         wait_until(lambda: MOMENTS[moment](folder, earlier, driver) or driver.poll() is not None, moment)
         driver.suspend()
         orphans = driver.children(recursive=True)
@@ -70,3 +79,21 @@ def test_running_again_equals_a_clean_run(
             kill_with_descendants(orphan)
     assert summary["shards_reused"] >= finished_shards and summary["snapshot"] == 2
     assert contents_of(folder) == long_contents
+
+
+@pytest.mark.parametrize("moment", ["starting the JVM", "halfway through the shards"])
+def test_ctrl_c_says_so_and_leaves_no_process(moment, long_corpus, tmp_path):
+    folder = tmp_path / "run"
+    command = [*ADJSPARK, "run", long_corpus, "-o", folder, "--quiet"]
+    as_on_a_terminal = partial(signal.signal, signal.SIGINT, signal.default_int_handler)
+    with running(*command, log=tmp_path / "log", preexec_fn=as_on_a_terminal) as driver:
+        wait_until(lambda: MOMENTS[moment](folder, set(), driver), moment)
+        helpers = driver.children(recursive=True)
+        driver.send_signal(signal.SIGINT)
+        assert driver.wait() == 130
+    try:
+        wait_until(lambda: not any(map(is_alive, helpers)), "the JVM to end")
+    finally:
+        for helper in helpers:
+            kill_with_descendants(helper)
+    assert (tmp_path / "log").read_text() == "adjspark: Interrupted.\n"
