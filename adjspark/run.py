@@ -2,26 +2,23 @@
 
 import os
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import cached_property
-from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
+from adjspark.analysis.groups import Group, groups_from
 from adjspark.analysis.spelling import counted_forms
 from adjspark.errors import AdjsparkError
 from adjspark.evidence import kinds
+from adjspark.language.morphology import degree_of
 from adjspark.settings import MOST_ADJECTIVES, Settings
 from adjspark.store.folder import RunFolder
 from adjspark.store.snapshots import Snapshot
 
 if TYPE_CHECKING:
+    from adjspark.analysis.judgements import Judgements
+    from adjspark.similarity.portraits import Portraits
     from adjspark.similarity.profiles import Profiles
-
-
-@dataclass(frozen=True)
-class Group:
-    id: int
-    adjectives: list[str]
 
 
 def open_run(path: str | os.PathLike[str], snapshot: int | None = None) -> "Run":
@@ -67,11 +64,59 @@ class Run:
     def groups(self) -> list[Group]:
         if self.snapshot is None:
             raise AdjsparkError(f"These are counts without groups. Run: adjspark cluster {self.folder.place}")
-        members = self.snapshot.table("groups").to_pylist()
-        return [
-            Group(number, [row["adjective"] for row in rows])
-            for number, rows in groupby(members, key=lambda row: row["group"])
-        ]
+        return groups_from(self.snapshot.table("groups"))
+
+    @property
+    def scales(self) -> list[Group]:
+        """The groups that are ordered scales, best supported first."""
+        return [group for group in self.groups if group.is_scale]
+
+    def strengths(self, words: Iterable[str]) -> dict[str, float]:
+        """For words of one pole. A difference is the log-odds that one word is stronger than another."""
+        from adjspark.scales.intensity import DEGREE_STEP
+
+        forms, portraits = self._portrayed(words)
+        found = (
+            dict(zip(portraits.adjectives, self.judgements.strengths(portraits).tolist(), strict=True))
+            if forms
+            else {}
+        )
+        return {word: found[base] + DEGREE_STEP * degree_of(word, base) for word, base in forms.items()}
+
+    def order(self, words: Iterable[str]) -> list[list[str]]:
+        """Words of one pole, weakest first, with ties together."""
+        from adjspark.scales.intensity import tiers
+
+        strengths = self.strengths(words)
+        spelt = list(strengths)
+        return [[spelt[at] for at in sorted(tier)] for tier in tiers(list(strengths.values()))]
+
+    def poles(self, words: Iterable[str]) -> list[list[str]]:
+        """Words of one scale, as the first word's side and the other side, which may be empty."""
+        from adjspark.scales.poles import split_poles
+
+        forms, portraits = self._portrayed(words)
+        if not forms:
+            return [[], []]
+        sides = dict(
+            zip(portraits.adjectives, split_poles(self.judgements.same_side(portraits)), strict=True)
+        )
+        first = sides[next(iter(forms.values()))]
+        return [[word for word in forms if (sides[forms[word]] == first) == same] for same in (True, False)]
+
+    def gradability(self, word: str) -> float:
+        """The probability that it comes in degrees."""
+        return float(self.judgements.gradability(self._portrayed([word])[1])[0])
+
+    def is_gradable(self, word: str) -> bool:
+        return self.gradability(word) > 0.5
+
+    @cached_property
+    def judgements(self) -> "Judgements":
+        """The default method's view of this corpus, whichever method made the groups."""
+        from adjspark.analysis.judgements import judgements_of, stored_judgements
+
+        return stored_judgements(self.totals, self.snapshot) if self.snapshot else judgements_of(self.totals)
 
     def profiles(self, words: Iterable[str]) -> "Profiles":
         """Every kind of count, a row for each distinct adjective among the words, in their order."""
@@ -93,14 +138,29 @@ class Run:
         without: Collection[str] = (),
     ) -> list[list[str]]:
         """Group these words as `cluster` would, with this run's restarts and seed."""
-        from adjspark.analysis.methods import find_groups
+        from adjspark.analysis.judgements import judgements_of
+        from adjspark.analysis.methods import blend_groups, check_method, published_groups
+        from adjspark.clustering.exchange import check_cluster_count
+        from adjspark.similarity.cores import one_blas_thread
 
         settings = self._settings_for(method, clusters=clusters, without=list(without))
+        check_method(settings)
         forms = self._counted(words)
         adjectives = sorted(set(forms.values()))
         if len(adjectives) < 2 and (clusters or 1) == 1:
             return [list(forms)] if forms else []
-        groups = find_groups(self.totals, adjectives, settings).groups
+        check_cluster_count(clusters or 1, len(adjectives))
+        if settings.method == "blend":
+            judgements = self.judgements
+            if set(without) != set(judgements.survey.without):
+                judgements = replace(judgements_of(self.totals, without), weights=judgements.weights)
+            with one_blas_thread():
+                portraits = judgements.portraits(adjectives)
+                groups = blend_groups(
+                    judgements, portraits, judgements.same_property(portraits), settings
+                ).groups
+        else:
+            groups = published_groups(self.totals, adjectives, settings).groups
         number_of = {adjectives[at]: number for number, group in enumerate(groups) for at in group}
         spelt: dict[int, list[str]] = {}
         for word, adjective in forms.items():
@@ -112,7 +172,7 @@ class Run:
         inherited = [
             "restarts",
             "seed",
-            *(["measure", "weights"] if method == self.settings.get("method") else []),
+            *(["measure"] if method == self.settings.get("method") else []),
         ]
         kept = {name: self.settings.get(name) for name in inherited}
         return Settings.of(method=method, top=MOST_ADJECTIVES, **kept, **changes)
@@ -121,12 +181,18 @@ class Run:
         if isinstance(words, str):
             raise AdjsparkError(f"Give a list of words, not the one string {words!r}.")
         words = list(words)
+        if len(words) > MOST_ADJECTIVES:
+            raise AdjsparkError(f"Cannot compare {len(words):,} words. The limit is {MOST_ADJECTIVES:,}.")
         forms = counted_forms(self.totals, words)
         if missing := [word for word in words if word not in forms]:
             raise AdjsparkError(
                 f"Not adjectives of this run: {', '.join(missing[:20])}. Check with `word in run`."
             )
         return forms
+
+    def _portrayed(self, words: Iterable[str]) -> tuple[dict[str, str], "Portraits"]:
+        forms = self._counted(words)
+        return forms, self.judgements.portraits(sorted(set(forms.values())))
 
     def _seen_with(self, word: str, kind: str) -> dict[str, int]:
         rows = self.totals.counts(counted_forms(self.totals, [word]).values(), kinds=[kind])

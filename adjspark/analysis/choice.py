@@ -31,13 +31,17 @@ def choose(totals: Totals, settings: Settings, words: Sequence[str] | None) -> C
         )
     else:
         among = _modifying(totals, settings.noun) if settings.noun else None
-        most_frequent = heapq.nsmallest(settings.top, _ranked(totals, among, settings.min_count))
-        choice = Choice(sorted(adjective for _, adjective in most_frequent), [])
+        choice = Choice(most_frequent(totals, settings.top, settings.min_count, among), [])
         of_noun = f" that modify {settings.noun!r}" if settings.noun else ""
         shortage = f"adjectives{of_noun} reach --min-count {settings.min_count}. Lower it, or give more text."
     if len(choice.adjectives) < 2:
         raise AdjsparkError(f"Too few to group: {len(choice.adjectives)} {shortage}")
     return choice
+
+
+def most_frequent(totals: Totals, top: int, least: int, among: list[str] | None = None) -> list[str]:
+    """In alphabetical order."""
+    return sorted(adjective for _, adjective in heapq.nsmallest(top, _ranked(totals, among, least)))
 
 
 def load_profiles(

@@ -3,21 +3,30 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import numpy as np
+
 from adjspark.analysis.choice import load_profiles
+from adjspark.analysis.judgements import Judgements
+from adjspark.analysis.weights import load_weights
+from adjspark.clustering.affinity import affinity_search
 from adjspark.clustering.anchors import anchor_clusters
 from adjspark.clustering.exchange import PhiSearch
 from adjspark.clustering.labels import groups_of
-from adjspark.clustering.restarts import Best, Runner, best_partition, in_process
+from adjspark.clustering.restarts import Best, Runner, Search, best_partition, in_process
 from adjspark.errors import AdjsparkError
 from adjspark.evidence import kinds
+from adjspark.scales.joining import JoiningSearch, plain_opposites
 from adjspark.settings import Settings
 from adjspark.similarity import paper
+from adjspark.similarity.blend import BAR
 from adjspark.similarity.lin import lin_distances
 from adjspark.similarity.module import check_left_out
+from adjspark.similarity.pairing import MEASURES
+from adjspark.similarity.portraits import Portraits
 from adjspark.similarity.stacks import STACKS
 from adjspark.store.totals import Totals
 
-ADJECTIVES_PER_GROUP = 4  # when no count is given
+ADJECTIVES_PER_GROUP = 4  # for the 1993 method, when no count is given
 
 
 class Grouping(NamedTuple):
@@ -27,21 +36,31 @@ class Grouping(NamedTuple):
 
 def module_names(method: str) -> list[str]:
     """What `without` may name."""
-    return [module.name for module in paper.MODULES] if method == "paper" else []
+    return {"paper": [module.name for module in paper.MODULES], "blend": list(MEASURES)}.get(method, [])
 
 
 def check_method(settings: Settings) -> None:
     if settings.without and not module_names(settings.method):
         raise AdjsparkError(f"The {settings.method} method has no modules to leave out.")
     check_left_out(settings.without, module_names(settings.method))
-    if settings.weights:
-        raise AdjsparkError("The blend method has no weights to replace yet. Leave out weights.")
+    load_weights(settings.weights)
 
 
-def find_groups(
+def blend_groups(
+    judgements: Judgements, words: Portraits, odds: np.ndarray, settings: Settings, run: Runner = in_process
+) -> Grouping:
+    search: Search = affinity_search(odds, BAR, settings.clusters)
+    if settings.clusters is None:
+        opposites = plain_opposites(words, judgements.survey.background.portraits)
+        are_opposed = [judgements.same_side(words.take(pair))[0, 1] < 0 for pair in opposites.T]
+        search = JoiningSearch(search, opposites[:, np.array(are_opposed, bool)], words["frequency"])
+    return _best_of(search, settings, run)
+
+
+def published_groups(
     totals: Totals, adjectives: Sequence[str], settings: Settings, run: Runner = in_process
 ) -> Grouping:
-    check_method(settings)
+    """By the method of either paper."""
     profiles = load_profiles(totals, adjectives, [kinds.NOUN, kinds.STACK])
     if settings.measure == "lin":
         distances = lin_distances(profiles)
@@ -51,5 +70,9 @@ def find_groups(
     if settings.method == "anchor":
         return Grouping(anchor_clusters(distances), None)
     clusters = settings.clusters or max(1, round(len(adjectives) / ADJECTIVES_PER_GROUP))
-    best = best_partition(PhiSearch(distances, clusters), settings.restarts, seed=settings.seed, run=run)
+    return _best_of(PhiSearch(distances, clusters), settings, run)
+
+
+def _best_of(search: Search, settings: Settings, run: Runner) -> Grouping:
+    best = best_partition(search, settings.restarts, seed=settings.seed, run=run)
     return Grouping(groups_of(best.labels), best)

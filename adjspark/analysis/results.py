@@ -3,35 +3,41 @@
 from collections.abc import Sequence
 
 import numpy as np
-import pyarrow as pa
 
 from adjspark.analysis.choice import choose
-from adjspark.analysis.methods import find_groups
+from adjspark.analysis.describing import describe
+from adjspark.analysis.groups import groups_table
+from adjspark.analysis.judgements import judgements_of
+from adjspark.analysis.methods import blend_groups, check_method, published_groups
 from adjspark.clustering.restarts import Runner
 from adjspark.settings import Settings
+from adjspark.similarity.cores import one_blas_thread
 from adjspark.store.snapshots import Results
 from adjspark.store.totals import Totals
 
 
 def analyse(totals: Totals, settings: Settings, words: Sequence[str] | None, run: Runner) -> Results:
     """`words` are those of `--adjectives`, and `run` runs a search's restarts."""
+    check_method(settings)
     adjectives, missing = choose(totals, settings, words)
-    grouping = find_groups(totals, adjectives, settings, run)
-    frequency = {row["adjective"]: row["frequency"] for row in totals.adjectives(adjectives).to_pylist()}
-    groups = [
-        sorted((adjectives[at] for at in group), key=lambda word: -frequency[word])
-        for group in grouping.groups
-    ]
-    groups.sort(key=lambda group: (len(group) == 1, -frequency[group[0]], group))
-    members = [
-        {"group": number, "adjective": adjective, "frequency": frequency[adjective]}
-        for number, group in enumerate(groups, start=1)
-        for adjective in group
-    ]
-    results = Results(
-        tables={"groups": pa.Table.from_pylist(members)},
-        facts={"adjectives_grouped": len(adjectives), "groups": len(groups), "missing": missing},
-    )
+    is_blend = settings.method == "blend"
+    with one_blas_thread():
+        judgements = judgements_of(totals, settings.without if is_blend else (), settings.weights)
+        portraits = judgements.portraits(adjectives)
+        odds = judgements.same_property(portraits)
+        if is_blend:
+            grouping = blend_groups(judgements, portraits, odds, settings, run)
+        else:
+            grouping = published_groups(totals, adjectives, settings, run)
+        groups = describe(judgements, portraits, odds, grouping.groups)
+    facts = {
+        "adjectives_grouped": len(adjectives),
+        "groups": len(groups),
+        "scales": sum(group.is_scale for group in groups),
+        "missing": missing,
+    }
+    results = Results(tables={"groups": groups_table(groups)}, facts=facts)
+    judgements.store_in(results)
     if grouping.search is not None:
         results.facts["objectives"] = grouping.search.objectives.tolist()
         results.arrays["partitions"] = grouping.search.partitions.astype(np.int32)  # adjectives alphabetical

@@ -21,9 +21,7 @@ class PhiSearch:
     clusters: int
 
     def __post_init__(self) -> None:
-        size = len(self.distances)
-        if not 1 <= self.clusters <= size:
-            raise AdjsparkError(f"Cannot make {self.clusters} clusters of {size} words. Ask for 1 to {size}.")
+        check_cluster_count(self.clusters, len(self.distances))
 
     def __call__(self, seed: int, number: int) -> tuple[np.ndarray, float]:
         labels = random_start(len(self.distances), self.clusters, restart_generator(seed, number))
@@ -31,6 +29,11 @@ class PhiSearch:
         # Summed afresh in canonical order, so that two restarts that reach one partition tie exactly.
         labels = canonical(labels)
         return labels, phi(self.distances, labels)
+
+
+def check_cluster_count(clusters: int, size: int) -> None:
+    if not 1 <= clusters <= size:
+        raise AdjsparkError(f"Cannot make {clusters} clusters of {size} words. Ask for 1 to {size}.")
 
 
 def random_start(size: int, clusters: int, generator: np.random.Generator) -> np.ndarray:

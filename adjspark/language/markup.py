@@ -8,7 +8,27 @@ ENTITY = re.compile(r"&(?:amp;)*(#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0
 HIDDEN = re.compile(r"<(script|style)\b[^<>]{0,2000}>(?:[^<]|<(?!/?\1))*+</\1>|<!--[^<>]*+-->", re.IGNORECASE)
 # Attributes must have values, so that "a <b and c> d" stays text.
 TAG = re.compile(r"</?([A-Za-z][\w:-]{0,30})(?:\s+[\w:-]+\s*=[^<>]{0,2000}+)?\s*/?>")
-INLINE_TAGS = frozenset("a abbr b big cite code em font i mark s small span strong sub sup u".split())
+INLINE_TAGS = frozenset(
+    [
+        "a",
+        "abbr",
+        "b",
+        "big",
+        "cite",
+        "code",
+        "em",
+        "font",
+        "i",
+        "mark",
+        "s",
+        "small",
+        "span",
+        "strong",
+        "sub",
+        "sup",
+        "u",
+    ]
+)
 HYPHEN_AT_LINE_END = re.compile(r"-(?<=\w-)\r?\n[ \t]*(?=\w)")
 LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
 

@@ -17,16 +17,52 @@ IRREGULAR_DEGREES = {
 }
 IRREGULAR_PLURALS = dict(
     pair.split(":")
-    for pair in """
-    children:child feet:foot teeth:tooth geese:goose mice:mouse lice:louse oxen:ox lives:life wives:wife
-    knives:knife leaves:leaf halves:half selves:self shelves:shelf wolves:wolf thieves:thief loaves:loaf
-    calves:calf scarves:scarf elves:elf hooves:hoof dwarves:dwarf housewives:housewife criteria:criterion
-    phenomena:phenomenon analyses:analysis crises:crisis theses:thesis hypotheses:hypothesis
-    diagnoses:diagnosis indices:index matrices:matrix vertices:vertex fungi:fungus nuclei:nucleus
-    stimuli:stimulus larvae:larva formulae:formula genera:genus quizzes:quiz
-    """.split()
+    for pair in [
+        "children:child",
+        "feet:foot",
+        "teeth:tooth",
+        "geese:goose",
+        "mice:mouse",
+        "lice:louse",
+        "oxen:ox",
+        "lives:life",
+        "wives:wife",
+        "knives:knife",
+        "leaves:leaf",
+        "halves:half",
+        "selves:self",
+        "shelves:shelf",
+        "wolves:wolf",
+        "thieves:thief",
+        "loaves:loaf",
+        "calves:calf",
+        "scarves:scarf",
+        "elves:elf",
+        "hooves:hoof",
+        "dwarves:dwarf",
+        "housewives:housewife",
+        "criteria:criterion",
+        "phenomena:phenomenon",
+        "analyses:analysis",
+        "crises:crisis",
+        "theses:thesis",
+        "hypotheses:hypothesis",
+        "diagnoses:diagnosis",
+        "indices:index",
+        "matrices:matrix",
+        "vertices:vertex",
+        "fungi:fungus",
+        "nuclei:nucleus",
+        "stimuli:stimulus",
+        "larvae:larva",
+        "formulae:formula",
+        "genera:genus",
+        "quizzes:quiz",
+    ]
 )
-SAME_IN_THE_PLURAL = frozenset("series species means news clothes headquarters thanks odds pants".split())
+SAME_IN_THE_PLURAL = frozenset(
+    ["series", "species", "means", "news", "clothes", "headquarters", "thanks", "odds", "pants"]
+)
 
 WELL_SPELT = re.compile(r"[a-zß-öø-ɏ]+(?:['-][a-zß-öø-ɏ]+)*")
 TRIPLED_LETTER = re.compile(r"(.)\1\1")
@@ -81,3 +117,8 @@ def base_forms(word: str) -> list[str]:
     word = fold(word)
     bases = degree_candidates(word)[0]
     return [*bases, word] if word in IRREGULAR_DEGREES else [word, *bases]
+
+
+def degree_of(word: str, base: str) -> int:
+    """The degree of a word that `base_forms` led to `base`."""
+    return POSITIVE if fold(word) == base else degree_candidates(fold(word))[1]

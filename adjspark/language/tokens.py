@@ -17,7 +17,6 @@ from adjspark.language.characters import (
     INVISIBLE,
     LOWER,
     NEWLINE,
-    SPACE,
     SYMBOL,
     TABLE_SIZE,
     UPPER,

@@ -1,12 +1,14 @@
 """What some adjectives were seen with, as one sparse table per kind of evidence."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 from scipy.sparse import csr_array
+
+from adjspark.evidence import kinds
 
 
 class ItemTable(NamedTuple):
@@ -28,14 +30,15 @@ class Profiles:
             raise ValueError("each adjective may have only one profile")
         if not counts.num_rows:
             return cls(adjectives, {})
-        rows = _positions(*_encoded(counts["adjective"]), among=adjectives)
-        kinds, kind_names = _encoded(counts["kind"])
+        codes, names = _encoded(counts["adjective"])
+        rows = positions_among(names.to_pylist(), adjectives)[codes]
+        kind_codes, kind_names = _encoded(counts["kind"])
         items, item_names = _encoded(counts["item"])
         times = counts["count"].to_numpy().astype(np.int64, copy=False)
         wanted = (rows >= 0) & (times > 0)
         tables = {}
         for code, kind in enumerate(kind_names.to_pylist()):
-            at = np.flatnonzero(wanted & (kinds == code))
+            at = np.flatnonzero(wanted & (kind_codes == code))
             if not len(at):
                 continue
             seen = np.bincount(items[at], minlength=len(item_names)) > 0
@@ -48,6 +51,13 @@ class Profiles:
     def kinds(self) -> list[str]:
         return sorted(self._tables)
 
+    @property
+    def frequencies(self) -> np.ndarray:
+        return self.table(kinds.USE).counts.sum(axis=1)
+
+    def without(self, left_out: Collection[str]) -> "Profiles":
+        return Profiles(self.adjectives, {k: table for k, table in self._tables.items() if k not in left_out})
+
     def table(self, kind: str) -> ItemTable:
         """Counts over every item that any of the adjectives has; no columns if none has this kind."""
         if kind not in self._tables:
@@ -58,7 +68,7 @@ class Profiles:
         """Adjectives x adjectives, for a kind whose items are adjectives. Outsiders are dropped."""
         counts, items = self.table(kind)
         cells = counts.tocoo()
-        columns = _positions(cells.col, pa.array(items, pa.string()), among=self.adjectives)
+        columns = positions_among(items, self.adjectives)[cells.col]
         inside = columns >= 0
         size = len(self.adjectives)
         return csr_array((cells.data[inside], (cells.row[inside], columns[inside])), shape=(size, size))
@@ -74,6 +84,7 @@ def _encoded(column: pa.ChunkedArray) -> tuple[np.ndarray, pa.Array]:
     return pc.index_in(dictionary, value_set=names).to_numpy()[merged.indices.to_numpy()], names
 
 
-def _positions(codes: np.ndarray, names: pa.Array, *, among: Sequence[str]) -> np.ndarray:
-    """Where each coded name stands in `among`, or -1."""
-    return pc.index_in(names, value_set=pa.array(among, pa.string())).fill_null(-1).to_numpy()[codes]
+def positions_among(names: Sequence[str], among: Sequence[str]) -> np.ndarray:
+    """Where each name stands in `among`, or -1."""
+    places = dict(zip(among, range(len(among)), strict=True))
+    return np.array([places.get(name, -1) for name in names], np.int32)

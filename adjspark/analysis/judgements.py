@@ -1,0 +1,84 @@
+"""The default method's answers about any adjectives: a corpus's survey, read with one set of weights."""
+
+import json
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from adjspark.analysis.packing import pack, unpack
+from adjspark.analysis.survey import Survey, survey_of
+from adjspark.analysis.weights import Weights, load_weights
+from adjspark.scales.gradability import gradability
+from adjspark.scales.intensity import strengths
+from adjspark.scales.poles import pole_measures
+from adjspark.scales.traits import Probes
+from adjspark.similarity import blend
+from adjspark.similarity.background import Background
+from adjspark.similarity.cores import one_blas_thread
+from adjspark.similarity.logistic import weighed
+from adjspark.similarity.pairing import Pairing
+from adjspark.similarity.portraits import Portraits
+from adjspark.similarity.space import Lens, Space
+from adjspark.similarity.views import View
+from adjspark.store.snapshots import Results, Snapshot
+from adjspark.store.totals import Totals
+
+LAYOUT = 1  # raise it when the stored arrays change: an older snapshot's totals are then surveyed again
+STORED_AS = "survey/"
+
+
+@dataclass
+class Judgements:
+    survey: Survey
+    weights: Weights
+
+    def portraits(self, adjectives: Sequence[str]) -> Portraits:
+        return self.survey.portraits(adjectives)
+
+    def same_property(self, words: Portraits) -> np.ndarray:
+        """words x words, as log-odds."""
+        return blend.log_odds(self.survey.background, words, self.weights["groups"], self.survey.without)
+
+    def contributions(self, first: Portraits, second: Portraits) -> dict[str, np.ndarray]:
+        """Each module's part in `same_property`, first x second. With "bias", they add up to it."""
+        weights = self.weights["groups"]
+        parts = blend.contributions(
+            Pairing(self.survey.background, first, second), weights, self.survey.without
+        )
+        return parts | {"bias": np.full((len(first), len(second)), weights["bias"], np.float32)}
+
+    def same_side(self, words: Portraits) -> np.ndarray:
+        """words x words, as log-odds, supposing that they share a scale."""
+        odds = weighed(pole_measures(Pairing(self.survey.background, words, words)), self.weights["poles"])
+        return (odds + odds.T).astype(float) / 2
+
+    def strengths(self, words: Portraits) -> np.ndarray:
+        return strengths(self.survey.probes.traits(words), words, self.weights["intensity"])
+
+    def gradability(self, words: Portraits) -> np.ndarray:
+        return gradability(self.survey.probes.traits(words), self.weights["gradability"])
+
+    def valence(self, words: Portraits) -> np.ndarray:
+        return self.survey.probes.traits(words)["like valence"]
+
+    def store_in(self, results: Results) -> None:
+        """So that look-ups need not survey the corpus again."""
+        outline = pack([self.survey.background, self.survey.probes, self.weights], results.arrays, STORED_AS)
+        results.arrays[STORED_AS + "outline"] = np.frombuffer(json.dumps(outline).encode(), np.uint8)
+        results.facts["survey"] = {"layout": LAYOUT, "without": sorted(self.survey.without)}
+
+
+def judgements_of(totals: Totals, without: Collection[str] = (), weights: str | None = None) -> Judgements:
+    with one_blas_thread():
+        return Judgements(survey_of(totals, without), load_weights(weights))
+
+
+def stored_judgements(totals: Totals, snapshot: Snapshot) -> Judgements:
+    stored = snapshot.facts["survey"]
+    if stored["layout"] != LAYOUT:
+        return judgements_of(totals, stored["without"])
+    outline = json.loads(snapshot.array(STORED_AS + "outline").tobytes())
+    classes = {each.__name__: each for each in (Background, Space, Lens, View, Portraits, Probes)}
+    background, probes, weights = unpack(outline, snapshot.array, classes)
+    return Judgements(Survey(totals, stored["without"], background, probes), weights)

@@ -1,0 +1,1 @@
+"""What makes a group a scale: gradability, poles and intensity."""

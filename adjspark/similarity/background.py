@@ -1,0 +1,103 @@
+"""The corpus's commonest adjectives, against which any adjective is portrayed.
+
+It does not depend on which words are being grouped, so two words are as alike in a list of five as in
+one of five thousand.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.sparse import csr_array, diags_array
+
+from adjspark.evidence import kinds
+from adjspark.similarity import links, prefixes
+from adjspark.similarity.portraits import OWN_VIEWS, Portraits
+from adjspark.similarity.space import Space, coordinates_on, joined, span
+from adjspark.similarity.vectors import BLOCK, largest, sparse_rows, unit_rows
+from adjspark.similarity.views import VIEW_WEIGHTS, View
+
+SIZE = 6000
+KIN = 20  # the words that stand in for an adjective where its own evidence is thin
+NEAREST, FARTHEST = 10, 100
+LEAST_OPPOSITION, PREFIX_OPPOSITION = 0.04, 0.3
+
+
+@dataclass
+class Background:
+    space: Space
+    portraits: Portraits
+    uses_prefixes: bool
+
+    def portray(self, sketches: Portraits) -> Portraits:
+        """Adds to `sketch`'s arrays for words outside the background."""
+        contexts = joined({kind: sketches[kind] for kind in VIEW_WEIGHTS})
+        return self._place(sketches, coordinates_on(self.space.axes, contexts))
+
+    def _place(self, words: Portraits, coordinates: np.ndarray) -> Portraits:
+        """`words` may be the background's own, so each step uses only what the steps before have added."""
+        known, arrays, fine, broad = self.portraits, words.arrays, self.space.fine, self.space.broad
+        arrays["company"] = unit_rows(words[kinds.COORDINATION] @ self.space.company_axes)
+        for kind in VIEW_WEIGHTS.keys() - OWN_VIEWS:
+            del arrays[kind]
+        arrays.update(
+            sharp=fine.sharp(coordinates), fine=fine.blurred(coordinates), broad=broad.blurred(coordinates)
+        )
+
+        likeness, kin = _nearest(words["sharp"], known["sharp"], KIN)
+        arrays["kin"] = sparse_rows(np.maximum(likeness, 0) ** 2, kin, len(known))
+        arrays["opposites"] = self._opposites(words)
+        # Averaging a word with its opposites, then with its neighbours, leaves the property that they measure.
+        pull = 0.8 * np.minimum(4 * words["opposites"].sum(axis=1), 1)[:, None]
+        arrays["property"] = unit_rows(words["fine"] + pull * unit_rows(words["opposites"] @ known["fine"]))
+        likeness, nearest = _nearest(words["fine"], known["fine"], NEAREST + 1)
+        arrays["crowding"] = likeness[:, 1:].mean(axis=1)
+        weights = np.sqrt(likeness - likeness[:, -1:])
+        arrays["smooth"] = unit_rows(
+            words["property"] + unit_rows(sparse_rows(weights, nearest, len(known)) @ known["property"])
+        )
+        likeness = _nearest(words["smooth"], known["smooth"], min(FARTHEST, len(known) // 2 + 1))[0]
+        arrays["far"] = likeness[:, -1]
+        arrays["near"] = np.maximum(likeness[:, 1 : NEAREST // 2].mean(axis=1), likeness[:, -1] + 0.1)
+        return words
+
+    def _opposites(self, words: Portraits) -> csr_array:
+        """words x background: the share of their contrasts that two words have with each other."""
+        known, contrasts = self.portraits, (links.CONTRASTED, links.PARALLEL)
+        seen = links.with_codes(words[contrasts[0]] + words[contrasts[1]], known["code"])
+        own, other = (
+            diags_array(1 / np.sqrt(sum(side[f"{link} total"] for link in contrasts) + 5))
+            for side in (words, known)
+        )
+        opposites = csr_array(own @ seen @ other)
+        opposites.data[opposites.data < LEAST_OPPOSITION] = 0
+        if self.uses_prefixes:
+            pairs = np.hstack(
+                [
+                    prefixes.negations(words.adjectives, known.adjectives),
+                    prefixes.negations(known.adjectives, words.adjectives)[::-1],
+                ]
+            )
+            # "Invaluable" only looks like a negation, and its contexts show it.
+            pairs = pairs[:, (words["broad"][pairs[0]] * known["broad"][pairs[1]]).sum(axis=1) > 0.15]
+            opposites += csr_array(
+                (np.full(pairs.shape[1], PREFIX_OPPOSITION), tuple(pairs)), shape=seen.shape
+            )
+        opposites.eliminate_zeros()
+        return opposites.astype(np.float32)
+
+
+def build_background(sketches: Portraits, views: list[View], *, uses_prefixes: bool = True) -> Background:
+    words = sketches.adjectives
+    negations = prefixes.negations(words if uses_prefixes else [], words)
+    weighed = {kind: sketches[kind] for kind in VIEW_WEIGHTS}
+    space, coordinates = span(views, weighed, sketches["frequency"], negations)
+    background = Background(space, sketches, uses_prefixes)
+    background._place(sketches, coordinates)
+    return background
+
+
+def _nearest(vectors: np.ndarray, among: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
+    parts = [
+        largest(vectors[start : start + BLOCK] @ among.T, count) for start in range(0, len(vectors), BLOCK)
+    ]
+    return np.vstack([part[0] for part in parts]), np.vstack([part[1] for part in parts])

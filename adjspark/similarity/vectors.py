@@ -1,0 +1,33 @@
+"""Row-wise operations that the blend's parts share."""
+
+import numpy as np
+from scipy.sparse import csr_array
+
+BLOCK = 1000  # rows compared at a time, which bounds memory
+
+
+def unit_rows(vectors: np.ndarray) -> np.ndarray:
+    """A row of zeros stays one."""
+    return vectors / (np.linalg.norm(vectors, axis=1, keepdims=True) + np.float32(1e-9))
+
+
+def largest(similarities: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
+    """Each row's `count` greatest values and their columns, greatest first."""
+    count = min(count, similarities.shape[1])
+    columns = np.argpartition(similarities, -count, axis=1)[:, -count:]
+    values = np.take_along_axis(similarities, columns, axis=1)
+    order = np.argsort(-values, axis=1, kind="stable")
+    return np.take_along_axis(values, order, axis=1), np.take_along_axis(columns, order, axis=1)
+
+
+def sparse_rows(values: np.ndarray, columns: np.ndarray, width: int) -> csr_array:
+    """Rows that each have the same number of cells."""
+    starts = np.arange(len(values) + 1) * values.shape[1]
+    return csr_array((values.ravel(), columns.ravel(), starts), shape=(len(values), width))
+
+
+def row_products(first: csr_array, second: csr_array) -> np.ndarray:
+    """first @ second.T, dense. Unless the tables are very sparse, BLAS does it faster than SciPy."""
+    if first.shape[0] < 50 or second.nnz * 50 < second.shape[0] * second.shape[1]:
+        return (second @ first.T.toarray()).T
+    return first.toarray() @ second.toarray().T
