@@ -10,8 +10,8 @@ _PACK = (
 )
 _KNOWN = {
     r"No module named '(\w+)": "The workers' Python lacks the package {0}. " + _PACK,
-    r"worker has different version:? \(?(\d+[.,] ?\d+)": (
-        "The workers run Python {0}, which is not the driver's version. " + _PACK
+    r"worker has different version:? \(?(\d+)[.,] ?(\d+)": (
+        "The workers run Python {0}.{1}, which is not the driver's version. " + _PACK
     ),
     r'Cannot run program "([^"]+)"': "The workers cannot start Python as {0}. " + _PACK,
     r"DirectByteBuffer\.<init>\(long, int\) not available": (
