@@ -11,13 +11,17 @@ from adjspark.document import Word
 from adjspark.language.tokens import CASE, HYPHENATED, LOWER_CASE, Tokens
 
 NOT_ADJECTIVE, PARTICIPLE, HEADLESS = -2, -1, 0
+FARTHEST_HEAD = 30  # tokens; a label has eight bits, and an example quotes the whole phrase
 
 
 def anchors(tokens: Tokens, words: Sequence[Word]) -> tuple[list[int], dict[int, int]]:
     """Each word's token, and each token's word: of a compound's parts, the one that heads it."""
     token_of = (np.searchsorted(tokens.starts, [word.start for word in words], side="right") - 1).tolist()
+    token_ends = tokens.ends[token_of].tolist()
     word_of: dict[int, int] = {}
     for index, word in enumerate(words):
+        if word.start >= token_ends[index]:
+            continue  # the tokenizer took it for a space, as it does an asterisk
         is_head = word.head == index or token_of[word.head] != token_of[index]
         if is_head and (word.pos != "PUNCT" or token_of[index] not in word_of):
             word_of[token_of[index]] = index
@@ -40,7 +44,8 @@ def labels_from_syntax(tokens: Tokens, words: Sequence[Word]) -> np.ndarray:
         if premodifies and head_pos == "PROPN" and shape & CASE != LOWER_CASE:
             continue  # part of a name
         if word.pos == "ADJ" or (premodifies and shape & HYPHENATED):
-            labels[token] = min(head - token, 127) if premodifies and head_pos == "NOUN" else HEADLESS
+            has_head = premodifies and head_pos == "NOUN" and head - token <= FARTHEST_HEAD
+            labels[token] = head - token if has_head else HEADLESS
         elif word.pos == "VERB" and premodifies:
             labels[token] = PARTICIPLE
     return labels

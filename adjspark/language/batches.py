@@ -1,5 +1,6 @@
 """Documents joined, or cut, into texts of a size that suits the processor's cache."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -26,7 +27,7 @@ def batches(documents: Iterable[Document]) -> Iterator[Batch]:
     waiting: list[Document] = []
     size = 0
     for document in documents:
-        for piece in (document,) if document.words is not None else _pieces(document):
+        for piece in _pieces(document):
             if waiting and (size > BATCH_CHARACTERS or (piece.words is None) != (waiting[0].words is None)):
                 yield _join(waiting)
                 waiting, size = [], 0
@@ -37,15 +38,36 @@ def batches(documents: Iterable[Document]) -> Iterator[Batch]:
 
 
 def _pieces(document: Document) -> Iterator[Document]:
+    text = clean(document.text) if document.words is None else document.text
+    if len(text) <= BATCH_CHARACTERS:
+        yield Document(document.id, text, document.words)
+        return
+    for start, end in _spans(text):
+        words = None if document.words is None else _words_between(document.words, start, end)
+        yield Document(document.id, text[start:end], words)
+
+
+def _spans(text: str) -> Iterator[tuple[int, int]]:
     """Where a long document is cut depends on that document alone."""
-    text, start = clean(document.text), 0
+    start = 0
     while len(text) - start > BATCH_CHARACTERS:
         limit = start + BATCH_CHARACTERS
         cuts = (text.rfind(mark, start, limit) for mark in NATURAL_BREAKS)
         end = next((cut + 1 for cut in cuts if cut >= 0), limit)
-        yield Document(document.id, text[start:end])
+        yield start, end
         start = end
-    yield Document(document.id, text[start:])
+    yield start, len(text)
+
+
+def _words_between(words: tuple[Word, ...], start: int, end: int) -> tuple[Word, ...]:
+    """A word whose head is cut off becomes a root."""
+    first, last = (bisect_left(words, place, key=lambda word: word.start) for place in (start, end))
+    return tuple(
+        word._replace(
+            head=word.head - first if first <= word.head < last else index, start=word.start - start
+        )
+        for index, word in enumerate(words[first:last])
+    )
 
 
 def _join(documents: list[Document]) -> Batch:

@@ -8,7 +8,7 @@ from adjspark.language.batches import batches
 from adjspark.language.ledger import Ledger
 from adjspark.language.options import LanguageOptions
 from adjspark.language.phrases import find_phrases
-from adjspark.language.vocabulary import shared_vocabulary
+from adjspark.language.vocabulary import one_at_a_time, shared_vocabulary
 
 
 def extract(documents: Iterable[Document], options: LanguageOptions) -> Iterator[Tally]:
@@ -18,5 +18,6 @@ def extract(documents: Iterable[Document], options: LanguageOptions) -> Iterator
         if ledger.is_full:
             yield ledger.tally()
             ledger = Ledger(shared_vocabulary(), options.examples)
-        ledger.add(batch, find_phrases(batch, ledger.vocabulary, options.parser, options.model))
+        with one_at_a_time:
+            ledger.add(batch, find_phrases(batch, ledger.vocabulary, options.parser, options.model))
     yield ledger.tally()

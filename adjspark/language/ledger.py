@@ -1,5 +1,6 @@
 """Collects sightings as whole numbers, and writes them out as a tally."""
 
+import re
 from collections import Counter
 
 import numpy as np
@@ -12,12 +13,13 @@ from adjspark.language.batches import Batch
 from adjspark.language.characters import code_points
 from adjspark.language.phrases import Phrases
 from adjspark.language.sightings import KINDS, sightings
-from adjspark.language.snippets import snippets
+from adjspark.language.snippets import last_needed, snippets
 from adjspark.language.tokens import CASE, NO_CASE, NUMBER
 from adjspark.language.vocabulary import DROPPED, Vocabulary
 
 BASE_BITS = 24
-MOST_CHARACTERS = 32_000_000
+MOST_CHARACTERS, MOST_SIGHTINGS = 32_000_000, 10_000_000
+LONG_QUOTE, LONG_CHUNK = 200, re.compile(r"\S{81,}")
 EXAMPLES_PER_KIND = np.array([kinds.EXAMPLES_PER_KEY.get(kind, 1) for kind in KINDS])
 
 
@@ -34,11 +36,13 @@ class Ledger:
         self._snippets = [np.empty((5, 0), np.int64)]  # start, end, priority, text, document
         self._texts: list[str] = []
         self._ids: list[str] = []
-        self._characters = 0
+        self._characters = self._sightings = 0
 
     @property
     def is_full(self) -> bool:
-        return self._characters > MOST_CHARACTERS or self.vocabulary.is_full
+        return (
+            self._characters > MOST_CHARACTERS or self._sightings > MOST_SIGHTINGS or self.vocabulary.is_full
+        )
 
     def add(self, batch: Batch, phrases: Phrases) -> None:
         adjectives = phrases.adjectives.astype(np.int64) << BASE_BITS
@@ -49,16 +53,19 @@ class Ledger:
                 | np.left_shift(seen.kind, 2 * BASE_BITS, dtype=np.int64)
             )
             self._keys.append(keys)
+            self._sightings += len(keys)
             if self._with_examples and seen.quoted is not None:
                 self._quotes.append(np.array([keys, seen.quoted + self._statistics["adjectives"]]))
         sample, tokens = phrases.sample, phrases.sample.tokens
         if self._with_examples:
-            spans = snippets(phrases.positions, code_points(batch.text), *tokens[:3], sample.flags)
+            spans = snippets(
+                phrases.positions, last_needed(phrases), code_points(batch.text), *tokens[:3], sample.flags
+            )
             documents = batch.documents_at(spans[0]) + len(self._ids)
             self._snippets.append(np.vstack([spans, np.full(len(documents), len(self._texts)), documents]))
             self._texts.append(batch.text)
             self._ids += batch.ids
-        self._characters += len(batch.text)
+        self._characters += len(batch.text) + sum(map(len, batch.ids))
         is_word = (tokens.shapes & CASE != NO_CASE) | (tokens.words == NUMBER)
         self._statistics.update(
             words=int(np.count_nonzero(is_word)) + tokens.unspaced,
@@ -69,7 +76,7 @@ class Ledger:
         )
 
     def tally(self) -> Tally:
-        bases = pa.array(self.vocabulary.bases, pa.string())
+        bases = pa.array(self.vocabulary.bases.copy(), pa.string())  # another thread may be adding to them
         keys, counts = np.unique(np.concatenate(self._keys), return_counts=True)
         table = pa.table([*_key_columns(keys, bases), counts], schema=COUNTS)
         return Tally(table, self._examples(bases), dict(self._statistics))
@@ -84,9 +91,7 @@ class Ledger:
             self._texts[t][s:e]
             for t, s, e in zip(texts.tolist(), starts.tolist(), ends.tolist(), strict=True)
         )
-        text = pa.array(
-            [quote if quote.isprintable() else _on_one_line(quote) for quote in quotes], pa.string()
-        )
+        text = pa.array([_on_one_line(quote) for quote in quotes], pa.string())
         ids = pa.array(self._ids, pa.string()).take(documents[places])
         return pa.table(
             [*_key_columns(keys[order], bases), priorities[places], ids, text.take(places)], schema=EXAMPLES
@@ -94,7 +99,9 @@ class Ledger:
 
 
 def _on_one_line(quote: str) -> str:
-    return " ".join(quote.encode(errors="ignore").decode().split())
+    if len(quote) < LONG_QUOTE and quote.isprintable():
+        return quote
+    return LONG_CHUNK.sub("…", " ".join(quote.encode(errors="ignore").decode().split()))
 
 
 def _key_columns(keys: np.ndarray, bases: pa.Array) -> list[pa.DictionaryArray]:

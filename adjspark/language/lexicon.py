@@ -12,6 +12,7 @@ from adjspark.language.options import MODEL_FOLDER
 from adjspark.language.wordlists import CLOSED_CLASS
 
 ARRAYS = ("case", "adjective_count", "noun_count", "count", "uninflected", "candidate", "names")
+TYPICAL_ORDINAL = "nineteenth"
 
 
 @dataclass
@@ -35,10 +36,11 @@ class Lexicon:
         return [self.rows[word] for word in words if word in self.rows]
 
     def stand_in(self, word: str) -> int:
-        """The row for an unknown word: its last part if it is a compound, or else its ending."""
+        """The row for an unknown word: any ordinal for "19th", a compound's last part, or else its ending."""
         rows = self.rows
         return (
-            rows.get(word.rpartition("-")[2])
+            (word[0].isdigit() and rows.get(TYPICAL_ORDINAL))
+            or rows.get(word.rpartition("-")[2])
             or rows.get("*" + word[-3:])
             or rows.get("*" + word[-2:])
             or rows["*"]
@@ -46,13 +48,13 @@ class Lexicon:
 
     def adjective_base(self, word: str) -> tuple[str | None, int]:
         """The base form and degree, or None for a word that the morphology filter drops."""
-        if word in CLOSED_CLASS or not morphology.is_well_spelt(word):
+        if word in CLOSED_CLASS or not (morphology.is_well_spelt(word) or morphology.ORDINAL.fullmatch(word)):
             return None, morphology.POSITIVE
         candidates, degree = morphology.degree_candidates(word)
         if word in morphology.IRREGULAR_DEGREES:
             return candidates[0], degree
         base = self._commonest(word, candidates, self.adjective_count)
-        return (base, degree) if base else (word, morphology.POSITIVE)
+        return (base, degree) if base and base not in CLOSED_CLASS else (word, morphology.POSITIVE)
 
     def noun_base(self, word: str) -> str | None:
         if not morphology.is_well_spelt(word):

@@ -17,53 +17,18 @@ IRREGULAR_DEGREES = {
 }
 IRREGULAR_PLURALS = dict(
     pair.split(":")
-    for pair in [
-        "children:child",
-        "feet:foot",
-        "teeth:tooth",
-        "geese:goose",
-        "mice:mouse",
-        "lice:louse",
-        "oxen:ox",
-        "lives:life",
-        "wives:wife",
-        "knives:knife",
-        "leaves:leaf",
-        "halves:half",
-        "selves:self",
-        "shelves:shelf",
-        "wolves:wolf",
-        "thieves:thief",
-        "loaves:loaf",
-        "calves:calf",
-        "scarves:scarf",
-        "elves:elf",
-        "hooves:hoof",
-        "dwarves:dwarf",
-        "housewives:housewife",
-        "criteria:criterion",
-        "phenomena:phenomenon",
-        "analyses:analysis",
-        "crises:crisis",
-        "theses:thesis",
-        "hypotheses:hypothesis",
-        "diagnoses:diagnosis",
-        "indices:index",
-        "matrices:matrix",
-        "vertices:vertex",
-        "fungi:fungus",
-        "nuclei:nucleus",
-        "stimuli:stimulus",
-        "larvae:larva",
-        "formulae:formula",
-        "genera:genus",
-        "quizzes:quiz",
-    ]
+    for pair in """
+    children:child feet:foot teeth:tooth geese:goose mice:mouse lice:louse oxen:ox lives:life wives:wife
+    knives:knife leaves:leaf halves:half selves:self shelves:shelf wolves:wolf thieves:thief loaves:loaf
+    calves:calf scarves:scarf elves:elf hooves:hoof dwarves:dwarf housewives:housewife criteria:criterion
+    phenomena:phenomenon analyses:analysis crises:crisis theses:thesis hypotheses:hypothesis
+    diagnoses:diagnosis indices:index matrices:matrix vertices:vertex fungi:fungus nuclei:nucleus
+    stimuli:stimulus larvae:larva formulae:formula genera:genus quizzes:quiz
+    """.split()
 )
-SAME_IN_THE_PLURAL = frozenset(
-    ["series", "species", "means", "news", "clothes", "headquarters", "thanks", "odds", "pants"]
-)
+SAME_IN_THE_PLURAL = frozenset("series species means news clothes headquarters thanks odds pants".split())
 
+ORDINAL = re.compile(r"[0-9]{1,3}(?:st|nd|rd|th)")
 WELL_SPELT = re.compile(r"[a-zß-öø-ɏ]+(?:['-][a-zß-öø-ɏ]+)*")
 TRIPLED_LETTER = re.compile(r"(.)\1\1")
 

@@ -45,5 +45,6 @@ class LanguageOptions:
                 f"{self.model} is not a spaCy pipeline. Give the folder that holds its meta.json."
             )
         raise AdjsparkError(
-            f"The spaCy model {self.model} is not installed. Install it: python -m spacy download {self.model}"
+            f"The spaCy model {self.model} is not installed. "
+            f"Install it: python -m spacy download {self.model}"
         )

@@ -1,6 +1,5 @@
 """Adjective–noun pairs of a few texts, without Spark."""
 
-import threading
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -11,9 +10,7 @@ from adjspark.errors import AdjsparkError
 from adjspark.language.batches import batches
 from adjspark.language.options import LanguageOptions
 from adjspark.language.phrases import find_phrases
-from adjspark.language.vocabulary import DROPPED, shared_vocabulary
-
-_one_at_a_time = threading.Lock()  # threads share the vocabulary and the parser's tables
+from adjspark.language.vocabulary import DROPPED, one_at_a_time, shared_vocabulary
 
 
 class Pair(NamedTuple):
@@ -32,21 +29,20 @@ def pairs(
     LanguageOptions(parser, model).check()
     documents = [Document(str(number), text) for number, text in enumerate(texts)]
     found: list[list[Pair]] = [[] for _ in documents]
-    with _one_at_a_time:
-        for batch in batches(documents):
+    for batch in batches(documents):
+        with one_at_a_time:
             vocabulary = shared_vocabulary()
             phrases = find_phrases(batch, vocabulary, parser, model)
-            paired = np.flatnonzero(phrases.nouns != DROPPED)
-            tokens, positions = phrases.sample.tokens, phrases.positions[paired]
-            columns = [
-                [vocabulary.bases[base] for base in bases[paired].tolist()]
-                for bases in (phrases.adjectives, phrases.nouns)
-            ]
-            for at in (positions, positions + phrases.labels[paired]):
-                spans = zip(tokens.starts[at].tolist(), tokens.ends[at].tolist(), strict=True)
-                columns.append([batch.text[start:end] for start, end in spans])
-            for document, *pair in zip(
-                batch.documents_at(tokens.starts[positions]).tolist(), *columns, strict=True
-            ):
-                found[int(batch.ids[document])].append(Pair(*pair))
+        paired = np.flatnonzero(phrases.nouns != DROPPED)
+        tokens, positions = phrases.sample.tokens, phrases.positions[paired]
+        columns = [
+            [vocabulary.bases[base] for base in bases[paired].tolist()]
+            for bases in (phrases.adjectives, phrases.nouns)
+        ]
+        for at in (positions, positions + phrases.labels[paired]):
+            spans = zip(tokens.starts[at].tolist(), tokens.ends[at].tolist(), strict=True)
+            columns.append([batch.text[start:end] for start, end in spans])
+        owners = batch.documents_at(tokens.starts[positions]).tolist()
+        for owner, *pair in zip(owners, *columns, strict=True):
+            found[int(batch.ids[owner])].append(Pair(*pair))
     return found

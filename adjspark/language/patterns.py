@@ -1,5 +1,6 @@
 """The ways in which words join two adjectives, matched on the token sequence."""
 
+import math
 from itertools import product
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from adjspark.compiled import inlined, kernel
 from adjspark.evidence import kinds
 from adjspark.language.annotation import HEADLESS
 from adjspark.language.lexicon import Lexicon
-from adjspark.language.tokens import COMMA
+from adjspark.language.tokens import COMMA, DASH
 from adjspark.language.wordlists import DEGREE_WORDS
 
 CONNECTIVE, X_WEAKER, X_STRONGER = range(3)
@@ -34,8 +35,16 @@ PATTERNS = {
     "but not": (X_WEAKER, "X but not Y", "X but never Y"),
     "if not": (X_WEAKER, "X if not Y"),
     "though not": (X_WEAKER, "X though not Y", "X although not Y"),
-    "even": (X_WEAKER, "X even Y", "X and even Y", "X or even Y", "X perhaps even Y", "X maybe even Y"),
-    "almost": (X_WEAKER, "X almost Y", "X and almost Y", "X or almost Y"),
+    "even": (
+        X_WEAKER,
+        "X even Y",
+        "X and even Y",
+        "X or even Y",
+        "X and / or even Y",
+        "X perhaps even Y",
+        "X maybe even Y",
+    ),
+    "almost": (X_WEAKER, "X almost Y", "X and almost Y", "X or almost Y", "X and / or almost Y"),
     "not only": (
         X_WEAKER,
         "not only X but Y",
@@ -90,18 +99,24 @@ class Matcher:
                     for word in ([""] * LONGEST_OPENING + opening)[-LONGEST_OPENING:]:
                         code = code << CUE_BITS | (cues.setdefault(word, len(cues) + 1) if word else 0)
                     table.setdefault(code, number)
+        # Only a claim about strength may be an aside: "good (if not great)".
+        for code, number in list(table.items()):
+            if MEANINGS[number] != CONNECTIVE:
+                aside = cues.setdefault("(", len(cues) + 1)
+                table[aside << CUE_BITS * math.ceil(code.bit_length() / CUE_BITS) | code] = number
         assert len(cues) < 1 << CUE_BITS
         self._codes, self._patterns = np.array(sorted(table.items())).T.copy()
         self._cues = np.zeros(len(lexicon.words), np.uint8)
         self._cues[lexicon.rows_of(DEGREE_WORDS)] = cues.pop(ANY_DEGREE)
         self._cues[[lexicon.rows[word] for word in cues]] = list(cues.values())
         self._cues[lexicon.rows["n't"]] = cues["not"]
+        self._cues[DASH] = cues["("]
         is_participle = np.array([word.endswith(("ed", "ing")) for word in lexicon.words])
         share = lexicon.adjective_count / (lexicon.count + 1)
         self._is_likely = (share > np.where(is_participle, 0.03, 0.5)) & (self._cues == 0) & lexicon.candidate
 
     def __call__(self, rows: np.ndarray, labels: np.ndarray) -> Links:
-        """An intensity pattern also vouches for a likely adjective that the parser took for something else."""
+        """An intensity pattern also vouches for a likely adjective that the parser missed."""
         positions = np.flatnonzero((labels >= HEADLESS) | self._is_likely.take(rows))
         return Links(*_match(positions, rows, labels, self._cues, self._codes, self._patterns, MEANINGS))
 

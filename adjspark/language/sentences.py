@@ -4,17 +4,29 @@ import numpy as np
 
 from adjspark.compiled import kernel
 from adjspark.language.tokens import BREAK, CAPITALISED, CAPITALS, CASE, LINE_START, LOWER_CASE, NO_CASE
+from adjspark.language.wordlists import ENGLISH_ENDINGS
 
 # Flags of a word.
 ENDS_SENTENCE, MINOR, ENGLISH, FOREIGN, UNFAMILIAR, CANDIDATE = (1 << bit for bit in range(6))
 ROW_BITS = 20
+LAST_LATIN_LETTER = "\u024f"
+
+
+def flags_of_unknown(word: str) -> int:
+    """For a word that the lexicon lacks. A lone Greek letter is mathematics."""
+    if word[0].isdigit():
+        return CANDIDATE | MINOR  # an ordinal has no capital in a headline
+    if word[0] > LAST_LATIN_LETTER and len(word) > 1:
+        return FOREIGN | UNFAMILIAR
+    return CANDIDATE if "-" in word or word.endswith(ENGLISH_ENDINGS) else CANDIDATE | UNFAMILIAR
 
 
 @kernel
 def _is_foreign(words: int, english: int, foreign: int, unfamiliar: int) -> bool:
+    """Two borrowed words among English ones are not enough."""
     strange = 2 * foreign + unfamiliar
     return (
-        strange >= 3
+        strange >= (3 if unfamiliar else 5)
         and strange > 5 * english
         and (2 * strange > words if foreign else 3 * unfamiliar > 2 * words)
     )

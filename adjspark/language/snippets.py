@@ -3,17 +3,28 @@
 import numpy as np
 
 from adjspark.compiled import kernel
+from adjspark.language.phrases import Phrases
+from adjspark.language.relations import coordinations
 from adjspark.language.sentences import ENDS_SENTENCE
 from adjspark.language.tokens import BREAK
 
-BEFORE, AFTER = 6, 9  # tokens; a head noun or the end of a pattern always fits
+BEFORE, AFTER = 6, 9  # tokens
 LONGEST_TOKEN = 60
 SHORT = 5
+
+
+def last_needed(phrases: Phrases) -> np.ndarray:
+    """For each adjective, the token that its snippet must reach: its noun, or the end of its patterns."""
+    needed = phrases.positions + np.maximum(phrases.labels, 0)
+    links = coordinations(phrases.links)
+    np.maximum.at(needed, links.first, phrases.positions[links.second])
+    return needed
 
 
 @kernel
 def snippets(
     positions: np.ndarray,
+    needed: np.ndarray,
     text: np.ndarray,
     words: np.ndarray,
     starts: np.ndarray,
@@ -23,7 +34,7 @@ def snippets(
     """Rows of start, end and priority: a hash of the snippet's text, with fragments last in line."""
     found = np.empty((3, len(positions)), np.int64)
     for n, position in enumerate(positions):
-        first = last = position
+        first, last = position, needed[n]
         while position - first < BEFORE and not flags[first - 1] & ENDS_SENTENCE:
             if ends[first - 1] - starts[first - 1] > LONGEST_TOKEN:
                 break

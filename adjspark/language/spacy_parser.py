@@ -1,6 +1,7 @@
 """Labels from a full spaCy parse."""
 
 import re
+import unicodedata
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -9,7 +10,7 @@ import numpy as np
 from adjspark.document import Word
 from adjspark.errors import AdjsparkError
 from adjspark.language.annotation import labels_from_syntax
-from adjspark.language.characters import code_points
+from adjspark.language.characters import CLASSES, FOLDED, LOWER, TABLE_SIZE, code_points
 from adjspark.language.tokens import BREAK, CAPITALISED, CAPITALS, CASE, LONGEST_CHUNK
 from adjspark.language.vocabulary import Sample
 
@@ -20,6 +21,10 @@ if TYPE_CHECKING:
 BATCH_SIZE = 64
 # A parse needs memory in proportion to its text, so a long paragraph goes in pieces, cut at sentences.
 PIECE = re.compile(r"\S[^\n]{0,3000}(?=\n|\Z)|\S[^\n]{0,3000}[.!?](?= )|\S[^\n]{0,3000}(?= )")
+
+# spaCy's English pipelines saw few accents or typographic marks, and take "naïve" for a noun.
+PLAIN = np.where(CLASSES < LOWER, FOLDED, np.arange(TABLE_SIZE)).astype(np.uint32)
+PLAIN[0xC0:0x250] = [ord(unicodedata.normalize("NFD", chr(code))[0]) for code in range(0xC0, 0x250)]
 
 
 def words_of(doc: "Doc", first_word: int, starts: np.ndarray) -> list[Word]:
@@ -67,6 +72,7 @@ def _plain_text(sample: Sample) -> tuple[str, np.ndarray]:
         word = word if case == CAPITALS else word.capitalize() if case == CAPITALISED else word.lower()
         if len(word) == end - start:
             characters[start:end] = code_points(word)
+    characters = np.where(characters < TABLE_SIZE, PLAIN.take(characters, mode="clip"), characters)
     is_break = tokens.words == BREAK
     is_wanted = ~is_break & ~sample.foreign & (tokens.ends - tokens.starts <= LONGEST_CHUNK)
     edges = np.zeros(len(characters) + 1, np.int8)

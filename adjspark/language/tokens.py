@@ -1,7 +1,7 @@
 """The tokenizer: one compiled pass from characters to word numbers.
 
 A hyphenated compound is one token, clitics are split off as in the Penn Treebank, and numbers and
-addresses each become one placeholder.
+addresses each become one placeholder. An ordinal (19th) stays a word.
 """
 
 from typing import NamedTuple
@@ -47,7 +47,7 @@ class Tokens(NamedTuple):
 
 
 class Tokenizer:
-    """Numbers lower-cased words in order of first sight. Holds up to SLOTS / 2 of them."""
+    """Numbers lower-cased words in order of first sight. Raises OverflowError past SLOTS * 3 / 4 of them."""
 
     def __init__(self, words: list[str] | None = None) -> None:
         self.words = list(words or FIXED_WORDS)
@@ -135,6 +135,28 @@ def _opens_address(text: np.ndarray, start: int, i: int) -> bool:
 
 
 @kernel
+def _address_end(text: np.ndarray, chunk_end: int, classes: np.ndarray) -> int:
+    """Elsewhere an underscore is a space."""
+    while text[chunk_end] == ord("_") or _class(text[chunk_end], classes) > NEWLINE:
+        chunk_end += 1
+    return chunk_end
+
+
+@kernel
+def _is_ordinal(text: np.ndarray, start: int, end: int) -> bool:
+    if (
+        not 3 <= end - start <= 5
+        or text[start : end - 2].max() > ord("9")
+        or text[start : end - 2].min() < ord("0")
+    ):
+        return False
+    first, last = text[end - 2] | 32, text[end - 1] | 32
+    if last == ord("d"):
+        return first == ord("n") or first == ord("r")
+    return (first == ord("s") and last == ord("t")) or (first == ord("t") and last == ord("h"))
+
+
+@kernel
 def _scan(text: np.ndarray, classes: np.ndarray, folded: np.ndarray, table: np.ndarray, known: int) -> tuple:
     """The text ends in four newlines, so looking three characters ahead is safe."""
     size = len(text) - 3
@@ -165,14 +187,16 @@ def _scan(text: np.ndarray, classes: np.ndarray, folded: np.ndarray, table: np.n
             if chunk_end - start > LONGEST_CHUNK:
                 i, word = chunk_end, ODD_SYMBOL
                 overlong += 1
-                unspaced += np.sum((text[start:i] >= 0xE00) & (text[start:i] < 0xD800) & (kind == LOWER))
+                for code in text[start:i]:
+                    unspaced += 0xE00 <= code < 0x1100 or TABLE_SIZE <= code < 0xD800
             elif kind >= DIGIT:
                 capitals, hyphens = int(kind == UPPER), 0
                 while i < chunk_end:
                     inner = _class(text[i], classes)
                     if inner < DIGIT and inner != INVISIBLE:
                         if i + 1 < chunk_end and _opens_address(text, start, i):
-                            i, word = chunk_end - int(_class(text[chunk_end - 1], classes) == SYMBOL), ADDRESS
+                            chunk_end, word = _address_end(text, chunk_end, classes), ADDRESS
+                            i = chunk_end - int(_class(text[chunk_end - 1], classes) == SYMBOL)
                             break
                         if _class(text[i + 1], classes) < DIGIT or not _joins(text, start, i, classes):
                             break
@@ -181,7 +205,7 @@ def _scan(text: np.ndarray, classes: np.ndarray, folded: np.ndarray, table: np.n
                     i += 1
                 if word < 0 and _class(text[i], classes) == APOSTROPHE and text[i + 1] | 32 == ord("t"):
                     i += -1 if i > start + 1 else 2  # n't takes the n from the word before
-                if word < 0 and kind == DIGIT:
+                if word < 0 and kind == DIGIT and not _is_ordinal(text, start, i):
                     word = NUMBER_COMPOUND if hyphens and _class(text[i - 1], classes) != DIGIT else NUMBER
                 elif word < 0:
                     shape = CAPITALISED if kind == UPPER else LOWER_CASE
@@ -209,6 +233,8 @@ def _scan(text: np.ndarray, classes: np.ndarray, folded: np.ndarray, table: np.n
                     end += text[j] < 128 or _class(text[j], classes) != INVISIBLE
                 word = _number_of(spelling, spelt, end, table, known)
                 if word == known:
+                    if known > SLOTS * 3 // 4:
+                        raise OverflowError("The tokenizer is full.")
                     spelling[end] = 10
                     known, spelt = known + 1, end + 1
             words[count], starts[count], ends[count] = word, start, i

@@ -1,5 +1,6 @@
 """The words that a worker has met, so that anything done per word is done once."""
 
+import threading
 from functools import cache
 from typing import NamedTuple
 
@@ -11,6 +12,9 @@ from adjspark.language.tokens import SLOTS, Tokenizer, Tokens
 
 DROPPED, UNSEEN = -1, -2
 MOST_WORDS = 600_000
+
+# Threads share the vocabulary and the parsers' tables, so each holds this while it works on a batch.
+one_at_a_time = threading.Lock()
 
 
 class Sample(NamedTuple):
@@ -56,10 +60,8 @@ class Vocabulary:
         lexicon, known = self.lexicon, len(self)
         tokens = self._tokenizer(text)
         new_words = self._tokenizer.words[known:]
-        new_rows = np.array([lexicon.stand_in(word) for word in new_words], np.int32)
-        is_compound = np.array(["-" in word for word in new_words], bool)
-        self._rows[known : len(self)] = new_rows
-        self._flags[known : len(self)] = sentences.CANDIDATE | np.where(is_compound, 0, sentences.UNFAMILIAR)
+        self._rows[known : len(self)] = [lexicon.stand_in(word) for word in new_words]
+        self._flags[known : len(self)] = [sentences.flags_of_unknown(word) for word in new_words]
 
         rows, flags = self._rows.take(tokens.words), self._flags.take(tokens.words)
         lengths = tokens.ends - tokens.starts

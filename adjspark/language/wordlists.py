@@ -20,15 +20,17 @@ ENGLISH_MARKERS = _words("""
     the and that with this it you they are were be been have has had not but from which would there their
     she his very what when about or at by its my your than too n't 's of to
 """)
+# An unknown word that ends so is likelier to be technical or misspelt English than foreign.
+ENGLISH_ENDINGS = tuple("ed ing ly ous ness ful less ity thy ogy tic itis osis".split())
 FOREIGN_MARKERS = _words("""
     le la les un une des du de et est il elle ils nous vous je ne pas que qui dans sur avec ce cette ces sont
     mais au aux très tout été être ou où
     el los las una unos y es en del por para con muy pero su sus se lo al como más está este esta
-    der das ein eine einen einem einer und ist nicht ich sie wir mit von zu auf für dem den sich auch sehr aber
-    im sind wird es nach bei
+    der das ein eine einen einem einer und ist nicht ich sie wir mit von zu auf für dem den sich auch sehr
+    aber im sind wird es nach bei
     di che è gli della dei nel non sono una molto questo alla più uma um não da os em com foi muito são
     het een van niet zijn ik op voor dat zeer ook naar och att är det som på av jag inte og er af ikke til
-    nie się jest że na w z ja ei että oli ve bir bu için çok yang dan ini itu untuk dengan tidak și în cu
+    nie się jest że na z ja ei että oli ve bir bu için çok yang dan ini itu untuk dengan tidak și în cu
     sunt sed quod ut cum
 """)
 
@@ -40,8 +42,8 @@ DEGREE_WORDS = _words("""
     highly totally completely utterly absolutely relatively downright
 """)
 OTHER_MODIFIERS = _words("""
-    as how bit little tad kinda sorta damn super plain outright sheer mighty real awful far much even still also
-    always often sometimes somehow overall already well half near
+    as how bit little tad kinda sorta damn super plain outright sheer mighty real awful far much even still
+    also always often sometimes somehow overall already well half near
 """)
 NEGATIONS = _words("not n't never hardly scarcely")
 COPULAS = _words("""

@@ -53,7 +53,7 @@ def open_class(found: Pairs, text: str) -> Pairs:
 
 
 def outside_compounds(found: Pairs, text: str) -> Pairs:
-    """Treebanks split "ice-cold" and the rules keep it whole, so neither can be right by the other's forms."""
+    """Treebanks split "ice-cold" and the rules keep it whole, so neither can match the other's forms."""
     text = text.lower()
     parts = {
         word for pair in found for word in pair if "-" in word or f"{word}-" in text or f"-{word}" in text

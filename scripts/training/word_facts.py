@@ -55,7 +55,9 @@ def build_lexicon(
 
 
 def _choose_words(counts: dict[str, int], common_words: list[str]) -> list[str]:
-    frequent = sorted((w for w in counts if counts[w] >= LEAST_COUNT), key=lambda w: (-counts[w], w))
+    frequent = sorted(
+        (w for w in counts if counts[w] >= LEAST_COUNT and not w[0].isdigit()), key=lambda w: (-counts[w], w)
+    )
     listed = (
         wordlists.SENTENCE_ENDS
         | wordlists.MINOR_WORDS
