@@ -9,8 +9,7 @@ import numpy as np
 from adjspark.analysis.choice import most_frequent
 from adjspark.errors import AdjsparkError
 from adjspark.scales.traits import Probes, learn_probes
-from adjspark.similarity import background
-from adjspark.similarity.background import Background, build_background
+from adjspark.similarity.background import Background
 from adjspark.similarity.pairing import MODULE_KINDS
 from adjspark.similarity.portraits import Portraits, sketch, stacked
 from adjspark.similarity.profiles import Profiles
@@ -18,7 +17,7 @@ from adjspark.similarity.views import choose_views
 from adjspark.store.totals import Totals
 
 ROWS_AT_ONCE = 40_000_000
-LEAST_COUNT = 5
+BACKGROUND_SIZE, LEAST_COUNT = 6000, 5
 
 
 @dataclass
@@ -45,7 +44,9 @@ class Survey:
 
 
 def survey_of(totals: Totals, without: Collection[str] = ()) -> Survey:
-    words = most_frequent(totals, background.SIZE, LEAST_COUNT)
+    from adjspark.similarity.spanning import build_background  # Numba, which look-ups cannot wait for
+
+    words = most_frequent(totals, BACKGROUND_SIZE, LEAST_COUNT)
     words = words if len(words) >= 50 else most_frequent(totals, 50, 0)
     if len(words) < 2:
         raise AdjsparkError(

@@ -12,20 +12,28 @@ class Coded(NamedTuple):
     names: pa.Array  # distinct and sorted, so codes compare as their names do
 
 
+def numbers_of(array: pa.Array) -> np.ndarray:
+    """`to_numpy` would import pandas, which takes longer than a whole look-up."""
+    return np.from_dlpack(array)
+
+
 def coded(column: pa.ChunkedArray) -> Coded:
     """One alphabetical code for a column whose chunks each have a dictionary of their own."""
-    listed = pa.concat_arrays([pa.array([], pa.string()), *(chunk.dictionary for chunk in column.chunks)])
+    if not pa.types.is_dictionary(column.type):
+        column = column.dictionary_encode()
+    listed = pa.concat_arrays([pa.nulls(0, pa.string()), *(chunk.dictionary for chunk in column.chunks)])
     distinct = listed.dictionary_encode()
-    order = pc.sort_indices(distinct.dictionary).to_numpy()
+    alphabetical = pc.sort_indices(distinct.dictionary)
+    order = numbers_of(alphabetical)
     ranks = np.empty(len(order), np.int32)
     ranks[order] = np.arange(len(order))
-    recoding = ranks[distinct.indices.to_numpy()]
+    recoding = ranks[numbers_of(distinct.indices)]
     codes = np.empty(len(column), np.int32)
     row = entry = 0
     for chunk in column.chunks:
-        np.take(recoding[entry:], chunk.indices.to_numpy(), out=codes[row : row + len(chunk)], mode="clip")
+        np.take(recoding[entry:], numbers_of(chunk.indices), out=codes[row : row + len(chunk)], mode="clip")
         row, entry = row + len(chunk), entry + len(chunk.dictionary)
-    return Coded(codes, distinct.dictionary.take(order))
+    return Coded(codes, distinct.dictionary.take(alphabetical))
 
 
 def without_unused_names(table: pa.Table) -> pa.Table:

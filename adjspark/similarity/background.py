@@ -11,14 +11,14 @@ from scipy.sparse import csr_array, diags_array
 
 from adjspark.evidence import kinds
 from adjspark.similarity import links, prefixes
+from adjspark.similarity.cores import in_parallel
 from adjspark.similarity.portraits import OWN_VIEWS, Portraits
-from adjspark.similarity.space import Space, coordinates_on, joined, span
-from adjspark.similarity.vectors import BLOCK, largest, sparse_rows, unit_rows
-from adjspark.similarity.views import VIEW_WEIGHTS, View
+from adjspark.similarity.space import Space
+from adjspark.similarity.vectors import blocks_of, largest, sparse_rows, unit_rows
+from adjspark.similarity.views import VIEW_WEIGHTS
 
-SIZE = 6000
 KIN = 20  # the words that stand in for an adjective where its own evidence is thin
-NEAREST, FARTHEST = 10, 100
+NEAREST, RUNGS = 10, 7
 LEAST_OPPOSITION, PREFIX_OPPOSITION = 0.04, 0.3
 
 
@@ -27,13 +27,13 @@ class Background:
     space: Space
     portraits: Portraits
     uses_prefixes: bool
+    within: dict[str, csr_array]  # links among its own words, as square roots, which tames set phrases
 
     def portray(self, sketches: Portraits) -> Portraits:
         """Adds to `sketch`'s arrays for words outside the background."""
-        contexts = joined({kind: sketches[kind] for kind in VIEW_WEIGHTS})
-        return self._place(sketches, coordinates_on(self.space.axes, contexts))
+        return self.place(sketches, self.space.coordinates({kind: sketches[kind] for kind in VIEW_WEIGHTS}))
 
-    def _place(self, words: Portraits, coordinates: np.ndarray) -> Portraits:
+    def place(self, words: Portraits, coordinates: np.ndarray) -> Portraits:
         """`words` may be the background's own, so each step uses only what the steps before have added."""
         known, arrays, fine, broad = self.portraits, words.arrays, self.space.fine, self.space.broad
         arrays["company"] = unit_rows(words[kinds.COORDINATION] @ self.space.company_axes)
@@ -55,9 +55,7 @@ class Background:
         arrays["smooth"] = unit_rows(
             words["property"] + unit_rows(sparse_rows(weights, nearest, len(known)) @ known["property"])
         )
-        likeness = _nearest(words["smooth"], known["smooth"], min(FARTHEST, len(known) // 2 + 1))[0]
-        arrays["far"] = likeness[:, -1]
-        arrays["near"] = np.maximum(likeness[:, 1 : NEAREST // 2].mean(axis=1), likeness[:, -1] + 0.1)
+        arrays["ladder"] = _ladder(words["smooth"], known["smooth"])
         return words
 
     def _opposites(self, words: Portraits) -> csr_array:
@@ -86,18 +84,13 @@ class Background:
         return opposites.astype(np.float32)
 
 
-def build_background(sketches: Portraits, views: list[View], *, uses_prefixes: bool = True) -> Background:
-    words = sketches.adjectives
-    negations = prefixes.negations(words if uses_prefixes else [], words)
-    weighed = {kind: sketches[kind] for kind in VIEW_WEIGHTS}
-    space, coordinates = span(views, weighed, sketches["frequency"], negations)
-    background = Background(space, sketches, uses_prefixes)
-    background._place(sketches, coordinates)
-    return background
-
-
 def _nearest(vectors: np.ndarray, among: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
-    parts = [
-        largest(vectors[start : start + BLOCK] @ among.T, count) for start in range(0, len(vectors), BLOCK)
-    ]
+    parts = in_parallel(lambda block: largest(block @ among.T, count), blocks_of(vectors))
     return np.vstack([part[0] for part in parts]), np.vstack([part[1] for part in parts])
+
+
+def _ladder(vectors: np.ndarray, among: np.ndarray) -> np.ndarray:
+    """Each word's likeness to its nearest neighbour, and to ever farther ones up to the median."""
+    ranks = np.geomspace(1, len(among) / 2, RUNGS).round().astype(int)
+    rungs = in_parallel(lambda block: np.sort(block @ among.T, axis=1)[:, -1 - ranks], blocks_of(vectors))
+    return np.vstack(rungs) - np.arange(RUNGS, dtype=np.float32) / 1000  # so that no two rungs are level

@@ -5,11 +5,13 @@ from collections.abc import Collection, Mapping
 import numpy as np
 
 from adjspark.similarity.background import Background
+from adjspark.similarity.cores import in_parallel
 from adjspark.similarity.logistic import BIAS
 from adjspark.similarity.pairing import MEASURES, Pairing
 from adjspark.similarity.portraits import Portraits
 from adjspark.similarity.vectors import BLOCK
 
+WIDEST = 4 * BLOCK
 BAR = -1.0  # the mean log-odds with a group's members above which a word joins it
 
 
@@ -30,14 +32,20 @@ def log_odds(
     """words x words, exactly symmetric."""
     size = len(words)
     odds = np.empty((size, size), np.float32)
-    for start in range(0, size, BLOCK):
+
+    def fill(start: int) -> None:
         end = min(start + BLOCK, size)
-        pair = Pairing(background, words.take(np.arange(start, end)), words.take(np.arange(end)))
-        block = sum(contributions(pair, weights, without).values(), np.float32(weights[BIAS]))
-        odds[start:end, :end] = block
+        own = words.take(np.arange(start, end))
+        for left in range(0, end, WIDEST):
+            right = min(left + WIDEST, end)
+            pair = Pairing(background, own, words.take(np.arange(left, right)))
+            parts = contributions(pair, weights, without).values()
+            odds[start:end, left:right] = sum(parts, np.float32(weights[BIAS]))
         odds[:start, start:end] = odds[start:end, :start].T
         square = odds[start:end, start:end]
         square[:] = (square + square.T) / 2
+
+    in_parallel(fill, reversed(range(0, size, BLOCK)))
     return odds
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 BIAS = "bias"
+LEAST_SPREAD = 0.1  # or a measure that is nearly always 0 could take any weight at no cost
 
 
 def fit_logistic(
@@ -15,7 +16,7 @@ def fit_logistic(
     The noes are reweighted so that yes has these prior odds, whatever its share of the gold data.
     """
     table = np.column_stack(list(measures.values())).astype(float)
-    means, spreads = table.mean(axis=0), table.std(axis=0) + 1e-9
+    means, spreads = table.mean(axis=0), np.maximum(table.std(axis=0), LEAST_SPREAD)
     table = np.column_stack([(table - means) / spreads, np.ones(len(table))])
     importance = np.where(answers, 1, answers.sum() / (~answers).sum() / odds)
     penalties = np.r_[np.full(len(measures), penalty), 1e-9]

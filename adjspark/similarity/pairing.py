@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -24,12 +25,14 @@ class Pairing:
     def cosine(self, vectors: str) -> np.ndarray:
         return self.first[vectors] @ self.second[vectors].T
 
-    def closeness(self) -> np.ndarray:
-        """Likeness on each word's own scale: 1 for its nearest neighbours, 0 for its hundredth."""
-        likeness, first, second = self.cosine("smooth"), self.first, self.second
-        from_first = (likeness - first["far"][:, None]) / (first["near"] - first["far"])[:, None]
-        from_second = (likeness - second["far"]) / (second["near"] - second["far"])
-        return np.clip(from_first, -0.5, 1.2) + np.clip(from_second, -0.5, 1.2)
+    def remoteness(self) -> np.ndarray:
+        """The log of each word's rank among the other's neighbours, which suits crowded and sparse regions."""
+        likeness = self.cosine("smooth")
+        total = np.zeros_like(likeness)
+        for ladder in (self.first["ladder"].T[:, :, None], self.second["ladder"].T):
+            for upper, lower in pairwise(ladder):
+                total += np.clip((upper - likeness) / (upper - lower), 0, 1)
+        return total
 
     def crowding(self) -> np.ndarray:
         return self.first["crowding"][:, None] + self.second["crowding"]
@@ -46,16 +49,13 @@ class Pairing:
 
     def kin_surprise(self, link: str, caution: float) -> np.ndarray:
         """The same, between the words most like the first and those most like the second."""
-        seen = links.with_codes(self._known[link], self._known["code"]).sqrt()
+        seen = self.background.within[link]
         totals = seen.sum(axis=1)
         first, second = (side["kin"] @ totals for side in (self.first, self.second))
         return links.surprise(self._between_kin(seen), first, second, float(totals.sum()), caution)
 
-    def opposition(self) -> np.ndarray:
-        """Terrible and excellent are seldom contrasted, but bad and good are."""
-        return np.sqrt(self._between_kin(self._known["opposites"]))
-
     def opposed_not_alike(self) -> np.ndarray:
+        """Terrible and excellent are seldom contrasted, but their kin bad and good are."""
         opposed, alike = (
             self._between_kin(self._known["opposites"]),
             row_products(self.first["kin"], self.second["kin"]),
@@ -80,7 +80,7 @@ MEASURES: dict[str, dict[str, Measure]] = {
     "contexts": {
         "smooth": lambda pair: pair.cosine("smooth"),
         "broad": lambda pair: pair.cosine("broad"),
-        "closeness": Pairing.closeness,
+        "remoteness": Pairing.remoteness,
         "crowding": Pairing.crowding,
     },
     "nouns": {"shared nouns": lambda pair: pair.overlap(kinds.NOUN)},
@@ -88,16 +88,16 @@ MEASURES: dict[str, dict[str, Measure]] = {
     # Its weight is negative: it takes out the likeness that comes of merely sharing a subject matter.
     "window": {"shared topic": lambda pair: pair.overlap(kinds.WINDOW)},
     "coordinations": {"listed": lambda pair: pair.surprise(links.LISTED, 1)},
-    "contrasts": {
-        "opposition": Pairing.opposition,
-        "parallel": lambda pair: pair.surprise(links.PARALLEL, 0.5),
-    },
+    "contrasts": {"kin parallel": lambda pair: pair.kin_surprise(links.PARALLEL, 0.5)},
     "nearby": {"nearby": lambda pair: pair.surprise(links.NEARBY, 2)},
     "stacks": {
         "stacked": lambda pair: pair.surprise(links.STACKED, 0.5),
         "kin stacked": lambda pair: pair.kin_surprise(links.STACKED, 0.5),
     },
-    "prefixes": {"negated": Pairing.negated},
+    "prefixes": {
+        "negated": Pairing.negated,
+        "same stem": lambda pair: prefixes.same_stem(pair.first.adjectives, pair.second.adjectives),
+    },
 }
 
 # The evidence that goes when a module is left out.

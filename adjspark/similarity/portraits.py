@@ -9,6 +9,7 @@ from scipy.sparse import csr_array, vstack
 
 from adjspark.evidence import kinds
 from adjspark.similarity import links
+from adjspark.similarity.cores import in_parallel
 from adjspark.similarity.grading import grading_counts
 from adjspark.similarity.profiles import Profiles
 from adjspark.similarity.views import View
@@ -46,6 +47,8 @@ class _Taken(dict[str, Any]):
 
 def stacked(parts: Sequence[Portraits]) -> Portraits:
     """The last part must be whole, not a selection of rows."""
+    if len(parts) == 1:
+        return parts[0]
     arrays = {
         name: vstack([part[name] for part in parts], format="csr")
         if isinstance(array, csr_array)
@@ -57,7 +60,7 @@ def stacked(parts: Sequence[Portraits]) -> Portraits:
 
 def sketch(profiles: Profiles, views: list[View]) -> Portraits:
     """What an adjective's own counts say: a table for each view and link, and how it is graded."""
-    arrays: dict[str, Any] = {view.kind: view.weigh(profiles) for view in views}
+    arrays: dict[str, Any] = dict(in_parallel(lambda view: (view.kind, view.weigh(profiles)), views))
     for link in links.LINK_KINDS:
         arrays[link] = links.link_table(profiles, link)
         arrays[f"{link} total"] = links.row_totals(arrays[link])

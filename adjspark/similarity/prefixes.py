@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 NEGATIVE_PREFIXES = ("un", "in", "im", "il", "ir", "dis", "non", "non-", "un-", "ab", "anti-")
+STEM = 5  # letters
 
 
 def plain_forms(word: str) -> list[str]:
@@ -29,3 +30,13 @@ def negated(first: Sequence[str], second: Sequence[str]) -> np.ndarray:
     found[*negations(first, second)] = 1
     found.T[*negations(second, first)] = 1
     return found
+
+
+def same_stem(first: Sequence[str], second: Sequence[str]) -> np.ndarray:
+    """first x second: 1 where they begin alike, past any negative prefix: tolerable, intolerant."""
+    numbers: dict[str, int] = {}
+    rows, columns = (
+        np.array([numbers.setdefault([*plain_forms(word), word][0][:STEM], len(numbers)) for word in words])
+        for words in (first, second)
+    )
+    return (rows[:, None] == columns).astype(np.float32)

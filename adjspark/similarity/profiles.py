@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 from scipy.sparse import csr_array
 
 from adjspark.evidence import kinds
+from adjspark.evidence.names import coded, numbers_of
+from adjspark.similarity.cores import in_parallel
 
 
 class ItemTable(NamedTuple):
@@ -30,21 +31,22 @@ class Profiles:
             raise ValueError("each adjective may have only one profile")
         if not counts.num_rows:
             return cls(adjectives, {})
-        codes, names = _encoded(counts["adjective"])
-        rows = positions_among(names.to_pylist(), adjectives)[codes]
-        kind_codes, kind_names = _encoded(counts["kind"])
-        items, item_names = _encoded(counts["item"])
-        times = counts["count"].to_numpy().astype(np.int64, copy=False)
-        wanted = (rows >= 0) & (times > 0)
-        tables = {}
-        for code, kind in enumerate(kind_names.to_pylist()):
-            at = np.flatnonzero(wanted & (kind_codes == code))
-            if not len(at):
-                continue
-            seen = np.bincount(items[at], minlength=len(item_names)) > 0
-            columns = (np.cumsum(seen, dtype=np.int32) - 1)[items[at]]
+        words, kinds_seen, items = in_parallel(coded, [counts["adjective"], counts["kind"], counts["item"]])
+        rows = positions_among(words.names.to_pylist(), adjectives)[words.codes]
+        times = np.concatenate([numbers_of(chunk) for chunk in counts["count"].chunks], dtype=np.int64)
+        names, kind_names = np.array(items.names.to_pylist(), object), kinds_seen.names.to_pylist()
+        kind_codes = np.where((rows >= 0) & (times > 0), kinds_seen.codes, len(kind_names)).astype(np.uint16)
+        by_kind = np.split(np.argsort(kind_codes, kind="stable"), np.bincount(kind_codes).cumsum())
+
+        def table(at: np.ndarray) -> ItemTable:
+            codes = items.codes[at]
+            seen = np.bincount(codes, minlength=len(names)) > 0
+            columns = (np.cumsum(seen, dtype=np.int32) - 1)[codes]
             matrix = csr_array((times[at], (rows[at], columns)), shape=(len(adjectives), int(seen.sum())))
-            tables[kind] = ItemTable(matrix, item_names.filter(pa.array(seen)).to_pylist())
+            return ItemTable(matrix, names[seen].tolist())
+
+        present = {kind: at for kind, at in zip(kind_names, by_kind, strict=False) if len(at)}
+        tables = dict(zip(present, in_parallel(table, present.values()), strict=True))
         return cls(adjectives, tables)
 
     @property
@@ -72,16 +74,6 @@ class Profiles:
         inside = columns >= 0
         size = len(self.adjectives)
         return csr_array((cells.data[inside], (cells.row[inside], columns[inside])), shape=(size, size))
-
-
-def _encoded(column: pa.ChunkedArray) -> tuple[np.ndarray, pa.Array]:
-    """A code per row, and the sorted distinct names that the codes index."""
-    if not pa.types.is_dictionary(column.type):
-        column = column.dictionary_encode()
-    merged = column.combine_chunks()
-    dictionary = merged.dictionary.cast(pa.string())
-    names = dictionary.unique().sort()
-    return pc.index_in(dictionary, value_set=names).to_numpy()[merged.indices.to_numpy()], names
 
 
 def positions_among(names: Sequence[str], among: Sequence[str]) -> np.ndarray:

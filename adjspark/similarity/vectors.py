@@ -3,7 +3,16 @@
 import numpy as np
 from scipy.sparse import csr_array
 
-BLOCK = 1000  # rows compared at a time, which bounds memory
+BLOCK = 500  # rows compared at a time, which bounds memory
+
+
+def blocks_of(rows: np.ndarray) -> list[np.ndarray]:
+    return [rows[start : start + BLOCK] for start in range(0, len(rows), BLOCK)]
+
+
+def scaled_rows(table: csr_array, factors: np.ndarray) -> csr_array:
+    values = table.data * np.repeat(factors, np.diff(table.indptr))
+    return csr_array((values, table.indices, table.indptr), shape=table.shape)
 
 
 def unit_rows(vectors: np.ndarray) -> np.ndarray:

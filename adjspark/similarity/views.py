@@ -21,7 +21,6 @@ VIEW_WEIGHTS = {
     "after2": 0.5,
 }
 MOST_COLUMNS = 8000
-LEAST_ADJECTIVES = 2  # a context that one word has to itself connects nothing
 SMOOTHING = 0.75  # keeps rare contexts from looking the most informative
 
 
@@ -58,15 +57,18 @@ def choose_views(blocks: Iterable[Profiles]) -> list[View]:
     """Each view's commonest contexts among these adjectives."""
     totals: dict[str, Counter[str]] = {kind: Counter() for kind in VIEW_WEIGHTS}
     spreads: dict[str, Counter[str]] = {kind: Counter() for kind in VIEW_WEIGHTS}
+    size = 0
     for profiles in blocks:
+        size += len(profiles.adjectives)
         for kind in VIEW_WEIGHTS:
             counts, items = profiles.table(kind)
             totals[kind].update(dict(zip(items, counts.sum(axis=0).tolist(), strict=True)))
             spread = np.bincount(counts.indices, minlength=len(items))
             spreads[kind].update(dict(zip(items, spread.tolist(), strict=True)))
+    least = 4 if size > 1000 else 2  # a context that fewer adjectives share connects nothing
     views = []
     for kind, total in totals.items():
-        shared = sorted(item for item, spread in spreads[kind].items() if spread >= LEAST_ADJECTIVES)
+        shared = sorted(item for item, spread in spreads[kind].items() if spread >= least)
         columns = sorted(sorted(shared, key=total.__getitem__, reverse=True)[:MOST_COLUMNS])
         shares = np.array([total[item] for item in columns], np.float32) ** np.float32(SMOOTHING)
         views.append(View(kind, columns, shares / shares.sum()))
