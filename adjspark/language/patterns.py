@@ -16,7 +16,7 @@ from adjspark.language.wordlists import DEGREE_WORDS
 CONNECTIVE, X_WEAKER, X_STRONGER = range(3)
 
 # By name: what the pattern says of X and Y, and its wordings. Commas are optional throughout.
-PATTERNS = {
+PATTERNS: dict[str, tuple[int, *tuple[str, ...]]] = {
     ",": (CONNECTIVE, "X Y"),
     "to": (CONNECTIVE, "X to Y"),
     "and": (CONNECTIVE, "X and Y", "X & Y", "X as well as Y", "X and also Y"),
@@ -122,8 +122,8 @@ class Matcher:
 
 
 @inlined
-def _pattern(code: int, codes: np.ndarray, patterns: np.ndarray) -> int:
-    place = min(np.searchsorted(codes, code), len(codes) - 1)
+def _pattern(code: int | np.int64, codes: np.ndarray, patterns: np.ndarray) -> int:
+    place = min(int(np.searchsorted(codes, code)), len(codes) - 1)
     return int(patterns[place]) if codes[place] == code else -1
 
 

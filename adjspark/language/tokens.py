@@ -85,10 +85,11 @@ def _number_of(spelling: np.ndarray, start: int, end: int, table: np.ndarray, if
 
 @kernel
 def _enter(lines: np.ndarray, table: np.ndarray) -> None:
-    start = 0
-    for number, end in enumerate(np.flatnonzero(lines == 10)):
-        _number_of(lines, start, end, table, number)
-        start = end + 1
+    start = number = 0
+    for end in range(len(lines)):
+        if lines[end] == 10:
+            _number_of(lines, start, end, table, number)
+            start, number = end + 1, number + 1
 
 
 @inlined
