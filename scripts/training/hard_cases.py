@@ -12,7 +12,6 @@ from adjspark.language.network import candidates, windows
 from adjspark.language.vocabulary import Vocabulary
 
 SURE = 0.85
-SENTENCES = 30_000
 LONGEST_SENTENCE = 26
 
 
@@ -22,7 +21,7 @@ def beliefs(student: Student, rows: np.ndarray, shapes: np.ndarray) -> np.ndarra
     return torch.cat([student(*batch).softmax(1) for batch in batches]).numpy()
 
 
-def hard_sentences(student: Student, material: Material, lexicon: Lexicon) -> list[str]:
+def hard_sentences(student: Student, material: Material, lexicon: Lexicon, count: int) -> list[str]:
     """Short ones, as the better teacher's time goes by the word."""
     vocabulary, found = Vocabulary(lexicon), set()
     for text in material.texts:
@@ -34,7 +33,7 @@ def hard_sentences(student: Student, material: Material, lexicon: Lexicon) -> li
             first, last = ends[number - 1] + 1, ends[number]
             if last - first <= LONGEST_SENTENCE:
                 found.add(text[tokens.starts[first] : tokens.ends[last]].strip())
-    return sorted(np.random.default_rng(0).permutation(sorted(found))[:SENTENCES].tolist(), key=len)
+    return sorted(np.random.default_rng(0).permutation(sorted(found))[:count].tolist(), key=len)
 
 
 def second_opinions(sentences: list[str], expert: str) -> DocBin:

@@ -1,6 +1,7 @@
 """The fast parser's network in PyTorch, and its export to the arrays that the package runs."""
 
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -55,7 +56,8 @@ class Student(nn.Module):
             "last": self.last.weight.numpy().T,
             "last_bias": self.last.bias.numpy(),
         }
-        np.savez(path, **{name: np.ascontiguousarray(array) for name, array in arrays.items()})
+        contiguous: dict[str, Any] = {name: np.ascontiguousarray(array) for name, array in arrays.items()}
+        np.savez(path, **contiguous)
 
 
 def _parts(word: str, count: int) -> list[str]:

@@ -126,7 +126,7 @@ def fit(
             print(f"step {step} of {steps}: loss {loss.item():.3f}", flush=True)
 
 
-def train(parses: Path, treebank: Path, teacher: str, expert: str, folder: Path) -> None:
+def train(parses: Path, treebank: Path, teacher: str, expert: str, folder: Path, scale: float) -> None:
     torch.manual_seed(0)
     paths = sorted(parses.glob("*.spacy"))
     materials = [teacher_material(DocBin().from_disk(path) for path in paths), gold_material(treebank)]
@@ -135,15 +135,15 @@ def train(parses: Path, treebank: Path, teacher: str, expert: str, folder: Path)
     lexicon = build_lexicon(materials, common, capitalised)
     taught, gold = (examples_of(material, lexicon) for material in materials)
     student = Student(lexicon, reduced_vectors(lexicon.words, vectors))
-    fit(student, lexicon, taught, gold, steps=14_000, rate=3e-3, gold_share=0.02)
+    fit(student, lexicon, taught, gold, steps=round(14_000 * scale), rate=3e-3, gold_share=0.02)
 
     # Where student and teacher differ, the teacher is often wrong too: there the expert takes over.
-    opinions = second_opinions(hard_sentences(student, materials[0], lexicon), expert)
+    opinions = second_opinions(hard_sentences(student, materials[0], lexicon, round(30_000 * scale)), expert)
     hard = examples_of(teacher_material([opinions]), lexicon)
     agreed = beliefs(student, taught.rows, taught.shapes)[np.arange(len(taught.labels)), taught.labels] > 0.6
     easy = Examples(*(column[agreed] for column in taught))
     best = Examples(*map(np.concatenate, zip(hard, gold, gold, strict=True)))
-    fit(student, lexicon, easy, best, steps=1000, rate=2e-3, gold_share=0.5)
+    fit(student, lexicon, easy, best, steps=round(1000 * scale), rate=2e-3, gold_share=0.5)
     folder.mkdir(parents=True, exist_ok=True)
     lexicon.save(folder / "lexicon.npz")
     student.export(folder / "network.npz")
@@ -156,5 +156,6 @@ if __name__ == "__main__":
     parser.add_argument("--teacher", default="en_core_web_lg")
     parser.add_argument("--expert", default="en_core_web_trf", help="parses the hard sentences")
     parser.add_argument("-o", "--output", type=Path, default=MODEL_FOLDER)
+    parser.add_argument("--scale", type=float, default=1, help="of the steps and hard sentences, for a trial")
     args = parser.parse_args()
-    train(args.parses, args.treebank, args.teacher, args.expert, args.output)
+    train(args.parses, args.treebank, args.teacher, args.expert, args.output, args.scale)
