@@ -82,6 +82,11 @@ def store(tmp_path_factory):
         yield client
 
 
+def files_in(store, folder):
+    """SeaweedFS goes on listing an emptied folder for a while, as an entry of no size."""
+    return [path for path, details in store.find(folder, detail=True).items() if details["size"]]
+
+
 def upload(store, folder, prefix):
     for path in folder.iterdir():
         store.put_file(str(path), f"{prefix}/{path.name}")
@@ -102,7 +107,7 @@ def test_a_scheduled_life_on_s3(store, review_corpus, clean_contents, tmp_path):
 
     pruned = summary_of(*ADJSPARK, "prune", url)
     assert (pruned["snapshots_removed"], pruned["totals_removed"], pruned["shards_removed"]) == ([1], 1, 1)
-    assert not store.find(f"{url}/snapshots/000001")
+    assert files_in(store, f"{url}/snapshots/000002") and not files_in(store, f"{url}/snapshots/000001")
     assert summary_of(*command)["status"] == "unchanged"
     assert contents_of(url) == clean_contents
 
@@ -118,9 +123,9 @@ def test_a_live_claim_refuses_a_second_run(store, review_corpus, tmp_path):
 def test_a_dead_claim_does_not_block_the_next_run(store, review_corpus, tmp_path):
     with running(sys.executable, "-c", HOLD_THE_CLAIM, "s3://test/dead", log=tmp_path / "log"):
         wait_until(lambda: (tmp_path / "log").read_text(), "the claim")
-    assert store.find("test/dead/claims")
+    assert files_in(store, "test/dead/claims")
     assert summary_of(*ADJSPARK, "extract", review_corpus, "-o", "s3://test/dead")["shards_parsed"] == 3
-    assert not store.find("test/dead/claims")
+    assert not files_in(store, "test/dead/claims")
 
 
 def test_mistakes_are_named_and_nothing_is_written(store, review_corpus):
