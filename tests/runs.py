@@ -60,5 +60,5 @@ def contents_of(folder):
     """All that must be equal between two runs on the same documents, however sharded and wherever run."""
     run = adjspark.open_run(folder)
     statistics = {name: value for name, value in run.totals.statistics.items() if name != "shards"}
-    groups = [list(group.adjectives) for group in run.groups]
+    groups = [(group.members, str(group), group.nouns) for group in run.groups]
     return {**counts_of(folder), "statistics": statistics, "groups": groups}

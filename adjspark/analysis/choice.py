@@ -64,7 +64,8 @@ def _ranked(totals: Totals, among: list[str] | None, least: int) -> Iterator[tup
     for batch in totals.scan("adjectives", adjective=among):
         uses = batch["frequency"].to_numpy() - batch["participle"].to_numpy()
         rows = np.flatnonzero(uses >= least)
-        yield from zip((-uses[rows]).tolist(), batch["adjective"].take(rows).to_pylist(), strict=True)
+        ranked = zip((-uses[rows]).tolist(), batch["adjective"].take(rows).to_pylist(), strict=True)
+        yield from (entry for entry in ranked if not entry[1][0].isdigit())  # 19th
 
 
 def _modifying(totals: Totals, noun: str) -> list[str]:

@@ -54,20 +54,22 @@ def _group(judgements: Judgements, words: Portraits, odds: np.ndarray, gradabili
         )
     ]
     cohesion = float(confidence.mean())
-    is_scale = support.is_scale(words, gradability, cohesion)
+    is_scale = support.is_scale(words, judgements.survey.background.portraits, gradability, cohesion)
+    backing = cohesion * min(len(words) / support.FULL, 1)
     if is_scale:
-        members = _placed(judgements, words, members)
-    sides = np.array([member.pole or 0 for member in members])
-    backing = support.support(words, chances, sides) if is_scale else cohesion * np.log(len(words))
+        same_side = judgements.same_side(words)
+        sides = evident_poles(same_side)
+        members = _placed(judgements, words, members, sides)
+        backing = support.support(words, confidence, same_side, sides)
     return Group(
         0, members, is_scale, round(cohesion, 3), round(float(backing), 3), _typical_nouns(judgements, words)
     )
 
 
-def _placed(judgements: Judgements, words: Portraits, members: list[Member]) -> list[Member]:
-    sides = evident_poles(judgements.same_side(words))
-    valence = judgements.valence(words)
-    if sides.any() and valence[sides].mean() < valence[~sides].mean():
+def _placed(
+    judgements: Judgements, words: Portraits, members: list[Member], sides: np.ndarray
+) -> list[Member]:
+    if sides.any() and _positivity(judgements, words, sides) < _positivity(judgements, words, ~sides):
         sides = ~sides
     placed = list(members)
     for pole in np.unique(sides).tolist():
@@ -80,6 +82,12 @@ def _placed(judgements: Judgements, words: Portraits, members: list[Member]) -> 
                     members[rows[at]], pole=int(pole), rank=rank, strength=above_weakest
                 )
     return placed
+
+
+def _positivity(judgements: Judgements, words: Portraits, side: np.ndarray) -> float:
+    """The positive pole is the more like "happy" than "unhappy", and the more used: wide, not narrow."""
+    frequency = words["frequency"][side]
+    return float(np.average(judgements.valence(words)[side], weights=frequency) + np.log(frequency.sum()))
 
 
 def _typical_nouns(judgements: Judgements, words: Portraits) -> list[str]:

@@ -10,11 +10,14 @@ from adjspark.errors import AdjsparkError
 from adjspark.scales.gradability import gradability_measures
 from adjspark.scales.intensity import intensity_measures
 from adjspark.scales.poles import pole_measures
+from adjspark.similarity.blend import measures_of
 from adjspark.similarity.logistic import BIAS, fit_logistic
 from adjspark.similarity.pairing import MEASURES, Pairing
+from adjspark.similarity.portraits import Portraits
 
-Labelled = Sequence[tuple[str, object]]  # adjectives, each with its group, pole, rank or class
+Labelled = Sequence[tuple[str, object]]  # adjectives, each with its group, pole, rank or gradability
 
+PENALTIES = {"groups": 30, "poles": 10, "intensity": 50, "gradability": 3}
 GROUP_ODDS = 1 / 30  # that two words of a list share a group
 LEAST_OF_EACH = 10
 
@@ -30,67 +33,59 @@ class Cases(NamedTuple):
 
 
 def pooled(parts: Sequence[Cases]) -> Cases:
+    parts = [part for part in parts if part.measures] or parts
     measures = {name: np.concatenate([part.measures[name] for part in parts]) for name in parts[0].measures}
     return Cases(measures, np.concatenate([part.answers for part in parts]))
 
 
-def group_cases(survey: Survey, gold: Labelled) -> Cases:
-    """A case for each pair, in the order of `numpy.triu_indices`."""
-    pair, rows = _pairing(survey, gold)
-    return _of_pairs(
-        {name: measure(pair) for each in MEASURES.values() for name, measure in each.items()}, gold, rows
-    )
-
-
-def pole_cases(survey: Survey, scale: Labelled) -> Cases:
-    pair, rows = _pairing(survey, scale)
-    return _of_pairs(pole_measures(pair), scale, rows)
-
-
-def intensity_cases(survey: Survey, pole: Labelled) -> Cases:
-    """A case for each ordered pair that is not tied: is the first stronger?"""
-    pair, rows = _pairing(survey, pole)
-    ranks = np.array([rank for _, rank in pole])
-    first, second = np.nonzero(ranks[:, None] != ranks)
-    measures = intensity_measures(survey.probes.traits(pair.first), pair.first)
-    differences = {name: values[rows[first]] - values[rows[second]] for name, values in measures.items()}
-    return Cases(differences, ranks[first] > ranks[second])
-
-
-def gradability_cases(survey: Survey, gold: Labelled) -> Cases:
-    pair, rows = _pairing(survey, gold)
-    measures = gradability_measures(survey.probes.traits(pair.first))
-    return Cases(
-        {name: values[rows] for name, values in measures.items()}, np.array([bool(g) for _, g in gold])
-    )
+def cases_of(question: str, survey: Survey, lists: Sequence[Labelled]) -> list[Cases]:
+    """For each list, a case for each word or pair. Groups' and poles' pairs come as in `numpy.triu_indices`."""
+    adjectives = np.array(sorted({adjective for gold in lists for adjective, _ in gold}), str)
+    portraits, found = survey.portraits(adjectives.tolist()), []
+    for gold in lists:
+        # Two gold words may be one adjective (small, smaller).
+        distinct, rows = np.unique(
+            np.searchsorted(adjectives, [word for word, _ in gold]), return_inverse=True
+        )
+        labels = np.array([label for _, label in gold])
+        nothing = Cases({}, np.empty(0, bool))
+        found.append(_cases(question, survey, portraits.take(distinct), rows, labels) if gold else nothing)
+    return found
 
 
 def fit(question: str, cases: Cases) -> dict[str, float]:
     yes, no = int(cases.answers.sum()), int((~cases.answers).sum())
     if min(yes, no) < LEAST_OF_EACH:
         raise AdjsparkError(
-            f"Too little gold data to fit the {question} weights: among this run's adjectives it has {yes} "
+            f"Too little gold data to fit the {question} weights: among the corpus's adjectives it has {yes} "
             f"cases of yes and {no} of no. Give at least {LEAST_OF_EACH} of each."
         )
-    penalty, odds = {
-        "groups": (30, GROUP_ODDS),
-        "poles": (10, 1),
-        "intensity": (50, 1),
-        "gradability": (3, 1),
-    }[question]
-    weights = fit_logistic(cases.measures, cases.answers, penalty=penalty, odds=odds)
+    odds = GROUP_ODDS if question == "groups" else 1
+    weights = fit_logistic(cases.measures, cases.answers, penalty=PENALTIES[question], odds=odds)
     return {name: weight for name, weight in weights.items() if (name, question) != (BIAS, "intensity")}
 
 
-def _pairing(survey: Survey, gold: Labelled) -> tuple[Pairing, np.ndarray]:
-    """Two gold words may be one adjective (small, smaller), so each is given its row."""
-    adjectives, rows = np.unique([adjective for adjective, _ in gold], return_inverse=True)
-    words = survey.portraits(adjectives.tolist())
-    return Pairing(survey.background, words, words), rows
+def _cases(question: str, survey: Survey, words: Portraits, rows: np.ndarray, labels: np.ndarray) -> Cases:
+    pair = Pairing(survey.background, words, words)
+    if question == "groups":
+        measures = {
+            name: values * (module not in survey.without)
+            for module in MEASURES
+            for name, values in measures_of(pair, module).items()
+        }
+        return _same_label(measures, rows, labels)
+    if question == "poles":
+        return _same_label(pole_measures(pair), rows, labels)
+    traits = survey.probes.traits(words)
+    if question == "gradability":
+        return Cases({name: values[rows] for name, values in gradability_measures(traits).items()}, labels)
+    first, second = np.nonzero(labels[:, None] != labels)
+    measures = intensity_measures(traits, words)
+    differences = {name: values[rows[first]] - values[rows[second]] for name, values in measures.items()}
+    return Cases(differences, labels[first] > labels[second])
 
 
-def _of_pairs(measures: Mapping[str, np.ndarray], gold: Labelled, rows: np.ndarray) -> Cases:
-    first, second = np.triu_indices(len(gold), 1)
-    labels = np.array([str(label) for _, label in gold])
+def _same_label(measures: Mapping[str, np.ndarray], rows: np.ndarray, labels: np.ndarray) -> Cases:
+    first, second = np.triu_indices(len(rows), 1)
     picked = {name: values[rows[first], rows[second]] for name, values in measures.items()}
     return Cases(picked, labels[first] == labels[second])

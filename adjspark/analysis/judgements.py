@@ -11,12 +11,11 @@ from adjspark.analysis.survey import Survey, survey_of
 from adjspark.analysis.weights import Weights, load_weights
 from adjspark.scales.gradability import gradability
 from adjspark.scales.intensity import strengths
-from adjspark.scales.poles import pole_measures
+from adjspark.scales.poles import same_side
 from adjspark.scales.traits import Probes
 from adjspark.similarity import blend
 from adjspark.similarity.background import Background
 from adjspark.similarity.cores import one_blas_thread
-from adjspark.similarity.logistic import weighed
 from adjspark.similarity.pairing import Pairing
 from adjspark.similarity.portraits import Portraits
 from adjspark.similarity.space import Lens, Space
@@ -50,8 +49,7 @@ class Judgements:
 
     def same_side(self, words: Portraits) -> np.ndarray:
         """words x words, as log-odds, supposing that they share a scale."""
-        odds = weighed(pole_measures(Pairing(self.survey.background, words, words)), self.weights["poles"])
-        return (odds + odds.T).astype(float) / 2
+        return same_side(Pairing(self.survey.background, words, words), self.weights["poles"])
 
     def strengths(self, words: Portraits) -> np.ndarray:
         return strengths(self.survey.probes.traits(words), words, self.weights["intensity"])

@@ -15,10 +15,10 @@ from adjspark.clustering.labels import groups_of
 from adjspark.clustering.restarts import Best, Runner, Search, best_partition, in_process
 from adjspark.errors import AdjsparkError
 from adjspark.evidence import kinds
-from adjspark.scales.joining import JoiningSearch, plain_opposites
+from adjspark.scales.opposites import JoiningSearch, keep_apart, plain_opposites
 from adjspark.settings import Settings
 from adjspark.similarity import paper
-from adjspark.similarity.blend import BAR
+from adjspark.similarity.blend import bar_for
 from adjspark.similarity.lin import lin_distances
 from adjspark.similarity.module import check_left_out
 from adjspark.similarity.pairing import MEASURES
@@ -49,11 +49,15 @@ def check_method(settings: Settings) -> None:
 def blend_groups(
     judgements: Judgements, words: Portraits, odds: np.ndarray, settings: Settings, run: Runner = in_process
 ) -> Grouping:
-    search: Search = affinity_search(odds, BAR, settings.clusters)
+    background = judgements.survey.background
+    opposites = plain_opposites(words, background.portraits)
+    are_opposed = [judgements.same_side(words.take(pair))[0, 1] < 0 for pair in opposites.T]
+    opposites = opposites[:, np.array(are_opposed, bool)]
+    search: Search = affinity_search(
+        keep_apart(odds, words, opposites), bar_for(background), settings.clusters
+    )
     if settings.clusters is None:
-        opposites = plain_opposites(words, judgements.survey.background.portraits)
-        are_opposed = [judgements.same_side(words.take(pair))[0, 1] < 0 for pair in opposites.T]
-        search = JoiningSearch(search, opposites[:, np.array(are_opposed, bool)], words["frequency"])
+        search = JoiningSearch(search, opposites, words["frequency"])
     return _best_of(search, settings, run)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -54,7 +54,7 @@ def survey_of(totals: Totals, without: Collection[str] = ()) -> Survey:
         )
     # A very large corpus is read twice, a block at a time, so that only the chosen columns are ever held.
     blocks = list(_blocks(totals, words))
-    profiles = lru_cache(maxsize=1)(lambda block: _profiles(totals, block, without))
+    profiles = lru_cache(maxsize=1)(partial(_profiles, totals, without=without))
     views = choose_views(map(profiles, blocks))
     sketches = stacked([sketch(profiles(block), views) for block in blocks])
     profiles.cache_clear()

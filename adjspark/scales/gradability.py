@@ -14,7 +14,7 @@ TRAITS = (
     "like graded",
     "like predicative",
     "like frequency",
-    "like approximated",
+    "length",
     "relational ending",
     "quality ending",
 )

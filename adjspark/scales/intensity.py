@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from adjspark.similarity import links
+from adjspark.similarity.logistic import weighted_sum
 from adjspark.similarity.portraits import Portraits
 
-TRAITS = ("frequency", "extremity", "approximated", "like extremity", "like stronger", "like patterned")
 TIE = 0.06  # in log-odds: the likelier order of such a pair is little better than a toss of a coin
 DEGREE_STEP = 0.5  # better is stronger than good, and best than better
 
@@ -16,16 +16,17 @@ def intensity_measures(traits: Mapping[str, np.ndarray], words: Portraits) -> di
     """Each word's traits, and its standing in the patterns that join these very words."""
     weaker = np.log1p(links.with_codes(words[links.WEAKER], words["code"]).toarray())
     linked = np.maximum(((weaker + weaker.T) > 0).sum(axis=1), 1)
-    return {name: traits[name] for name in TRAITS} | {
-        "patterns": (weaker.sum(axis=0) - weaker.sum(axis=1)) / linked
+    return {
+        # Gold orderings are too few to weigh these two apart, and each alone tells little.
+        "extreme and rare": traits["extremity"] - traits["frequency"] / 2,
+        "like patterned": traits["like patterned"],
+        "patterns": (weaker.sum(axis=0) - weaker.sum(axis=1)) / linked,
     }
 
 
 def strengths(traits: Mapping[str, np.ndarray], words: Portraits, weights: Mapping[str, float]) -> np.ndarray:
     """The difference of two words' strengths is the log-odds that the first is the stronger."""
-    return np.sum(
-        [weights[name] * values for name, values in intensity_measures(traits, words).items()], axis=0
-    )
+    return weighted_sum(intensity_measures(traits, words), weights)
 
 
 def tiers(strength: Sequence[float] | np.ndarray) -> list[list[int]]:

@@ -1,32 +1,58 @@
 """Which adjectives of a scale are on the same side."""
 
+from collections.abc import Mapping
+
 import numpy as np
 
 from adjspark.similarity import links
+from adjspark.similarity.logistic import weighed
 from adjspark.similarity.pairing import Pairing
 
-ONE_SIDED, CLEARLY_OPPOSED = 0.0, -1.0  # log-odds
+CLEARLY_OPPOSED, PLAINLY_OPPOSED = -1.0, -6.0  # log-odds
 
 
 def pole_measures(pair: Pairing) -> dict[str, np.ndarray]:
     """Opposites share their contexts, but they are contrasted, and are listed with different words."""
-    return {
+    measures = {
         "opposed, not alike": pair.opposed_not_alike(),
         "sharp": pair.cosine("sharp"),
         "blurred": pair.cosine("fine"),
         "same company": pair.cosine("company"),
+        "leaning": pair.leaning("sharp"),
+        "leaning in company": pair.leaning("company"),
         "contrasted": pair.surprise(links.CONTRASTED, 0.3),
         "parallel": pair.surprise(links.PARALLEL, 0.3),
         "negated": pair.negated(),
     }
+    return pair.in_doubt_too(measures) | {"doubt": pair.doubt}
 
 
-def split_poles(same_side: np.ndarray) -> np.ndarray:
+def same_side(pair: Pairing, weights: Mapping[str, float]) -> np.ndarray:
+    """As log-odds. Plain evidence overrules the weights: no two words are more alike than high and low."""
+    odds, ranked = weighed(pole_measures(pair), weights), pair.plainly_ranked()
+    odds = np.maximum(odds, (1 - ranked) * odds - ranked * PLAINLY_OPPOSED)
+    opposed = pair.plainly_opposed() * (1 - ranked)
+    odds = np.minimum(odds, (1 - opposed) * odds + opposed * PLAINLY_OPPOSED)
+    return (odds + odds.T).astype(float) / 2
+
+
+def split_poles(odds: np.ndarray) -> np.ndarray:
     """From the log-odds that each pair shares a side: whether each word is opposite the first.
 
-    Every word in turn seeds a split, which single moves then improve; no split at all is a start too.
+    In a close group many small likenesses can outvote its plainest contrast. Then all are discounted until
+    they no longer do.
     """
-    odds = same_side - np.diag(np.diag(same_side))
+    first, second = np.unravel_index(odds.argmin(), odds.shape)
+    for discount in np.arange(0, 4, 0.25):
+        sides = _best_split(odds - discount)
+        if odds[first, second] > PLAINLY_OPPOSED / 2 or sides[first] != sides[second]:
+            break
+    return sides
+
+
+def _best_split(odds: np.ndarray) -> np.ndarray:
+    """Every word in turn seeds a split, which single moves then improve; no split at all is a start too."""
+    odds = odds - np.diag(np.diag(odds))
     starts = [np.ones(len(odds)), *(np.where(row >= 0, 1.0, -1.0) for row in odds[:100])]
     for sides in starts:
         pull = odds @ sides
@@ -38,8 +64,8 @@ def split_poles(same_side: np.ndarray) -> np.ndarray:
     return best != best[0]
 
 
-def evident_poles(same_side: np.ndarray) -> np.ndarray:
+def evident_poles(odds: np.ndarray) -> np.ndarray:
     """For a group that the search found, and that may well have only one side: a split needs evidence."""
-    sides = split_poles(same_side + ONE_SIDED)
-    across = same_side[np.ix_(sides, ~sides)]
+    sides = split_poles(odds)
+    across = odds[np.ix_(sides, ~sides)]
     return sides if sides.any() and across.min() < CLEARLY_OPPOSED else np.zeros(len(sides), bool)

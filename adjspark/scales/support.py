@@ -2,35 +2,49 @@
 
 import numpy as np
 
-from adjspark.scales.traits import graded
 from adjspark.similarity import links
+from adjspark.similarity.blend import probability
 from adjspark.similarity.portraits import Portraits
 
-LEAST_COHESION = 0.3
-LEAST_GRADED_USES, LEAST_GRADED_SHARE = 5, 0.02
+LEAST_COHESION = 0.35
+LEAST_GRADED_USES = 3
+LEAST_GRADED_SHARE = 0.3  # of the corpus's usual rate
+FULL = 6  # members
 
 
-def is_scale(words: Portraits, gradability: np.ndarray, cohesion: float) -> bool:
-    """It must hold together, and be seen graded: colours and nationalities hold together too."""
-    uses = graded(words) + words["extreme"]
-    share = np.average(uses / words["frequency"], weights=np.sqrt(words["frequency"]))
+def _plainly_graded(words: Portraits) -> np.ndarray:
+    """Leaves out "more" and "most", which stand before colours and nationalities too."""
+    return words["plainly graded"] + words["inflected"]
+
+
+def is_scale(words: Portraits, known: Portraits, gradability: np.ndarray, cohesion: float) -> bool:
+    """It must hold together, and be seen graded: unordered sets hold together too."""
+    uses, usual = _plainly_graded(words), known["plainly graded"].sum() / known["frequency"].sum()
+    rate = np.average(np.minimum(uses / words["frequency"], 3 * usual), weights=np.sqrt(words["frequency"]))
     return bool(
         len(words) > 1
         and cohesion >= LEAST_COHESION
         and gradability.mean() > 0.5
         and uses.sum() >= LEAST_GRADED_USES
-        and share >= LEAST_GRADED_SHARE
+        and rate >= LEAST_GRADED_SHARE * usual
     )
 
 
-def support(words: Portraits, chances: np.ndarray, sides: np.ndarray) -> float:
-    """Cohesion, times the weight of the evidence that grades and relates the members."""
+def support(words: Portraits, confidence: np.ndarray, same_side: np.ndarray, sides: np.ndarray) -> float:
+    """From 0 to about 1. A scale is as good as its weaker members, in belonging, in side and in grading."""
     size = len(words)
-    cohesion = chances.sum() / (size * (size - 1))
+    agreement = np.where(sides[:, None] == sides, same_side, -same_side)
+    np.fill_diagonal(agreement, 0)
+    placed = probability(2 * agreement.sum(axis=1) / (size - 1))
+    uses = _plainly_graded(words)
+    grading = np.sqrt(uses / (uses + 10))
+    each = confidence * placed * (0.3 + 0.7 * grading)
+    # Two opposites on one side mean that the group mixes two properties.
+    strain = probability(agreement.min() + 2)
     related = sum(
         links.with_codes(words[link], words["code"]).sum()
         for link in (links.WEAKER, links.CONTRASTED, links.PARALLEL)
     )
-    grading = np.log1p(graded(words) + words["extreme"]).mean()
-    fullness = min(size, 6) ** 0.5 * (1.25 if sides.any() else 1)
-    return float(cohesion * fullness * (grading + np.log1p(related) / 2) / 10)
+    attested = (related + 2) / (related + 6)
+    fullness = (min(size, FULL) / FULL) ** 0.6 * (1 if sides.any() else 0.8)
+    return float(2 * np.sqrt(each.mean() * np.quantile(each, 0.1)) * strain * attested * fullness)

@@ -5,78 +5,79 @@ from dataclasses import dataclass
 import numpy as np
 
 from adjspark.similarity import links, prefixes
+from adjspark.similarity.blend import probability
 from adjspark.similarity.portraits import Portraits
 
 RELATIONAL_ENDINGS = ("al", "ic", "ary", "ian", "ar", "ine", "oid", "ist", "ese")
 QUALITY_ENDINGS = ("ful", "less", "ing", "ble", "ed", "some")
-
-
-def rate(count: np.ndarray, frequency: np.ndarray) -> np.ndarray:
-    return np.log((count + 0.2) / (frequency + 10))
+BORROWED_ADVERBS = 4  # how many of its own adverbs it takes to match what similar words say of a word
 
 
 def graded(words: Portraits) -> np.ndarray:
-    return words["mild"] + words["intensified"] + words["compared"] + words["inflected"]
+    return sum(words[name] for name in ("extreme", "mild", "intensified", "compared", "inflected"))
 
 
-def own_traits(words: Portraits) -> dict[str, np.ndarray]:
-    frequency = words["frequency"]
+def _own_traits(words: Portraits) -> dict[str, np.ndarray]:
+    counts = {"graded": graded(words), "predicative": words["predicative"], "inflected": words["inflected"]}
     return {
-        "frequency": np.log(frequency),
-        "extremity": np.log((words["extreme"] + 1) / (words["mild"] + 2)),
-        "stronger": np.log((words["stronger"] + 2) / (words[f"{links.WEAKER} total"] + 2)),
-        "graded": rate(graded(words), frequency),
-        **{
-            name: rate(words[name], frequency)
-            for name in ("predicative", "approximated", "negated", "inflected")
-        },
+        "frequency": np.log(words["frequency"]),
+        "extremity": np.log((words["extreme"] + 0.5) / (words["mild"] + 1)),
+        "length": np.log([len(word) for word in words.adjectives]),
+        **{name: np.log((count + 0.2) / (words["frequency"] + 10)) for name, count in counts.items()},
     }
 
 
 @dataclass
 class Probes:
-    """Directions of the space that predict each trait, so that a rare word borrows from words like it.
+    """Directions of the space that predict traits, so that a rare word borrows from words like it.
 
-    They are learnt from the corpus alone. Besides the traits there are "patterned", from the weaker to the
-    stronger word of each intensity pattern, and "valence", from unhappy to happy.
+    They are learnt from the corpus alone. "like patterned" runs from the weaker to the stronger word of its
+    intensity patterns, and "like valence" from unhappy to happy.
     """
 
-    names: list[str]
-    directions: np.ndarray
-    means: np.ndarray  # of the traits over the background, own and then borrowed
-    spreads: np.ndarray
+    directions: dict[str, np.ndarray]
+    usual_extremity: float
+    means: dict[str, float]  # over the background
+    spreads: dict[str, float]
 
     def traits(self, words: Portraits) -> dict[str, np.ndarray]:
         """In standard deviations among the background's words, so that weights suit any corpus."""
-        raw = self._raw(words)
-        traits = {name: (raw[name] - self.means[at]) / self.spreads[at] for at, name in enumerate(raw)}
+        traits = {
+            name: (raw - self.means[name]) / self.spreads[name] for name, raw in self.raw(words).items()
+        }
         for name, endings in (("relational ending", RELATIONAL_ENDINGS), ("quality ending", QUALITY_ENDINGS)):
             traits[name] = np.array([word.endswith(endings) for word in words.adjectives], float)
         return traits
 
-    def _raw(self, words: Portraits) -> dict[str, np.ndarray]:
-        borrowed = (words["sharp"].astype(float) @ self.directions).T
-        return own_traits(words) | {
-            f"like {name}": row for name, row in zip(self.names, borrowed, strict=True)
-        }
+    def raw(self, words: Portraits) -> dict[str, np.ndarray]:
+        vectors = words["sharp"].astype(float)
+        traits = _own_traits(words) | {f"like {name}": vectors @ way for name, way in self.directions.items()}
+        extreme = BORROWED_ADVERBS * probability(traits["like extremity"] + self.usual_extremity)
+        traits["extremity"] = np.log(
+            (words["extreme"] + extreme) / (words["mild"] + BORROWED_ADVERBS - extreme)
+        )
+        return traits
 
 
 def learn_probes(known: Portraits) -> Probes:
-    vectors, own = known["sharp"].astype(float), own_traits(known)
+    vectors, own = known["sharp"].astype(float), _own_traits(known)
     trust = np.minimum(known["frequency"] / np.quantile(known["frequency"], 0.7), 1)
-    targets = np.column_stack([values - np.average(values, weights=trust) for values in own.values()])
+    trusts = dict.fromkeys(("frequency", "graded", "predicative"), trust)
+    trusts["extremity"] = np.clip((known["extreme"] + known["mild"]) / 15, 1e-3, 1)
+    usual = {name: float(np.average(own[name], weights=trust)) for name, trust in trusts.items()}
+    directions = {name: _ridge(vectors, own[name] - usual[name], trust, 1) for name, trust in trusts.items()}
 
     weaker = links.with_codes(known[links.WEAKER], known["code"]).tocoo()
     likeness = np.maximum((known["broad"][weaker.row] * known["broad"][weaker.col]).sum(axis=1), 0)
     steps = vectors[weaker.col] - vectors[weaker.row]
-    patterned = _ridge(steps, np.ones((len(steps), 1)), np.sqrt(weaker.data * likeness), 3)
+    directions["patterned"] = _ridge(steps, np.ones(len(steps)), np.sqrt(weaker.data * likeness), 3)
 
     negative, plain = prefixes.negations(known.adjectives, known.adjectives)
-    valence = (vectors[plain] - vectors[negative]).sum(axis=0)
-    directions = np.column_stack([_ridge(vectors, targets, trust, 1), patterned, valence])
-    probes = Probes([*own, "patterned", "valence"], directions, np.empty(0), np.empty(0))
-    raw = np.array(list(probes._raw(known).values()), float)
-    probes.means, probes.spreads = raw.mean(axis=1), raw.std(axis=1) + 1e-3
+    directions["valence"] = (vectors[plain] - vectors[negative]).sum(axis=0)
+
+    probes = Probes(directions, usual["extremity"], {}, {})
+    for name, values in probes.raw(known).items():
+        probes.means[name], probes.spreads[name] = float(values.mean()), float(values.std()) + 1e-3
     return probes
 
 

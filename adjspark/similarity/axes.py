@@ -53,6 +53,6 @@ def discounting(differences: np.ndarray, caution: float = 2.0) -> np.ndarray:
     """A matrix that shrinks the directions in which these pairs differ. Few pairs change little."""
     size = differences.shape[1]
     spread = (differences.T @ differences).astype(float)
-    spread *= size / (np.trace(spread) + 1e-9) * min(1.0, len(differences) / size)
+    spread *= size / (np.trace(spread) + 1e-9) * min(1.0, len(differences) / max(size, 1))
     values, directions = np.linalg.eigh(spread)
     return ((directions / np.sqrt(values + caution)) @ directions.T).astype(np.float32)

@@ -6,7 +6,7 @@ import numpy as np
 
 from adjspark.similarity.background import Background
 from adjspark.similarity.cores import in_parallel
-from adjspark.similarity.logistic import BIAS
+from adjspark.similarity.logistic import BIAS, weighted_sum
 from adjspark.similarity.pairing import MEASURES, Pairing
 from adjspark.similarity.portraits import Portraits
 from adjspark.similarity.vectors import BLOCK
@@ -15,15 +15,21 @@ WIDEST = 4 * BLOCK
 BAR = -1.0  # the mean log-odds with a group's members above which a word joins it
 
 
+def bar_for(background: Background) -> float:
+    """Higher in a small corpus, where more of a word's best matches are flukes."""
+    return BAR + 0.35 * background.smallness
+
+
+def measures_of(pair: Pairing, module: str) -> dict[str, np.ndarray]:
+    return pair.in_doubt_too({name: measure(pair) for name, measure in MEASURES[module].items()})
+
+
 def contributions(
     pair: Pairing, weights: Mapping[str, float], without: Collection[str] = ()
 ) -> dict[str, np.ndarray]:
     """What each module adds to the log-odds, beyond the bias."""
-    return {
-        module: sum(np.float32(weights[name]) * measure(pair) for name, measure in measures.items())  # type: ignore[misc]
-        for module, measures in MEASURES.items()
-        if measures and module not in without
-    }
+    modules = [module for module in MEASURES if MEASURES[module] and module not in without]
+    return {module: weighted_sum(measures_of(pair, module), weights) for module in modules}
 
 
 def log_odds(

@@ -18,12 +18,11 @@ STACKED, NEARBY, LISTED, CONTRASTED, PARALLEL, WEAKER = [
     "weaker",
 ]
 
-# Each link's kinds of evidence. One that ends in a colon stands for all that begin with it.
 LINK_KINDS = {
     STACKED: (kinds.STACK,),
     NEARBY: (kinds.NEARBY,),
     LISTED: tuple(kinds.CONNECTIVE + name for name in ("and", ",")),
-    CONTRASTED: tuple(kinds.CONNECTIVE + name for name in ("or", "either", "from", "to", "than")),
+    CONTRASTED: tuple(kinds.CONNECTIVE + name for name in ("or", "either", "from", "than")),
     PARALLEL: (kinds.PARALLEL,),
     WEAKER: (kinds.WEAKER,),
 }
@@ -39,11 +38,10 @@ def codes_of(words: Sequence[str]) -> np.ndarray:
 def link_table(profiles: Profiles, link: str) -> csr_array:
     """Adjectives x the codes of the adjectives that they were seen with."""
     table = csr_array((len(profiles.adjectives), CODES), dtype=np.float32)
-    for kind in profiles.kinds:
-        if kind in LINK_KINDS[link] or kind.partition(":")[0] + ":" in LINK_KINDS[link]:
-            counts, items = profiles.table(kind)
-            cells = (counts.data.astype(np.float32), codes_of(items)[counts.indices], counts.indptr)
-            table = table + csr_array(cells, shape=table.shape).sorted_indices()
+    for kind in profiles.among(LINK_KINDS[link]):
+        counts, items = profiles.table(kind)
+        cells = (counts.data.astype(np.float32), codes_of(items)[counts.indices], counts.indptr)
+        table = table + csr_array(cells, shape=table.shape).sorted_indices()
     return table
 
 

@@ -1,6 +1,7 @@
 """Fitting a weight to each measure."""
 
 from collections.abc import Mapping
+from functools import reduce
 
 import numpy as np
 
@@ -33,5 +34,10 @@ def fit_logistic(
     return dict(zip([*measures, BIAS], [*plain.tolist(), float(weights[-1] - plain @ means)], strict=True))
 
 
+def weighted_sum(measures: Mapping[str, np.ndarray], weights: Mapping[str, float]) -> np.ndarray:
+    return reduce(np.add, (weights[name] * values for name, values in measures.items()))
+
+
 def weighed(measures: Mapping[str, np.ndarray], weights: Mapping[str, float]) -> np.ndarray:
-    return np.sum([weights[name] * values for name, values in measures.items()], axis=0) + weights[BIAS]
+    """The log-odds of a yes."""
+    return weighted_sum(measures, weights) + weights[BIAS]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
@@ -9,9 +10,11 @@ from scipy.sparse import csr_array
 
 from adjspark.evidence import kinds
 from adjspark.similarity import links, prefixes
-from adjspark.similarity.background import Background
+from adjspark.similarity.background import Background, contrast_totals, having_opposites
 from adjspark.similarity.portraits import Portraits
-from adjspark.similarity.vectors import row_products
+from adjspark.similarity.vectors import row_products, unit_rows
+
+FAMILIAR = 200  # uses
 
 
 @dataclass
@@ -21,6 +24,16 @@ class Pairing:
     background: Background
     first: Portraits
     second: Portraits
+
+    @cached_property
+    def doubt(self) -> np.ndarray:
+        """0 for common words in a large corpus, and about 1 for rare words in a small one."""
+        first, second = (1 / (1 + side["frequency"] / FAMILIAR) for side in (self.first, self.second))
+        return ((np.sqrt(np.outer(first, second)) + self.background.smallness) / 2).astype(np.float32)
+
+    def in_doubt_too(self, measures: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
+        """What a measure is worth changes with the amount of text, so each has a second weight."""
+        return measures | {f"{name}, in doubt": self.doubt * values for name, values in measures.items()}
 
     def cosine(self, vectors: str) -> np.ndarray:
         return self.first[vectors] @ self.second[vectors].T
@@ -35,10 +48,12 @@ class Pairing:
         return total
 
     def crowding(self) -> np.ndarray:
-        return self.first["crowding"][:, None] + self.second["crowding"]
+        return self.first["crowding"][:, None] + self.second["crowding"] - 2 * self._known["crowding"].mean()
 
     def overlap(self, view: str) -> np.ndarray:
-        return np.sqrt(row_products(self.first[view], self.second[view]))
+        """Less the usual overlap, which grows with the corpus."""
+        usual = np.float32(self.background.usual_overlap[view])
+        return np.sqrt(row_products(self.first[view], self.second[view])) - usual
 
     def seen(self, link: str) -> np.ndarray:
         return links.with_codes(self.first[link], self.second["code"]).toarray()
@@ -62,6 +77,29 @@ class Pairing:
         )
         return np.log((opposed + np.float32(0.002)) / (alike + np.float32(0.002)))
 
+    def plainly_opposed(self) -> np.ndarray:
+        """From 0 to 1, for words that have most of their contrasts with each other: high and low."""
+        own, other = (contrast_totals(side) for side in (self.first, self.second))
+        share = (self.seen(links.CONTRASTED) + self.seen(links.PARALLEL)) / np.sqrt(np.outer(own, other))
+        return np.clip((share - 0.06) / 0.12, 0, 1)
+
+    def plainly_ranked(self) -> np.ndarray:
+        """From 0 to 1, for words that patterns rank far more often than they contrast them."""
+        ranked = (
+            self.seen(links.WEAKER) + Pairing(self.background, self.second, self.first).seen(links.WEAKER).T
+        )
+        return np.clip((ranked - self.seen(links.CONTRASTED) - 2) / (ranked + 4), 0, 1)
+
+    def leaning(self, vectors: str) -> np.ndarray:
+        """How much more each word is like the other than like the other's opposites."""
+
+        def away_from_opposites(words: Portraits) -> np.ndarray:
+            opposite = unit_rows(words["opposites"] @ self._known[vectors])
+            return (words[vectors] - opposite) * having_opposites(words)
+
+        first, second = self.first, self.second
+        return away_from_opposites(first) @ second[vectors].T + first[vectors] @ away_from_opposites(second).T
+
     def negated(self) -> np.ndarray:
         return prefixes.negated(self.first.adjectives, self.second.adjectives) * self.background.uses_prefixes
 
@@ -82,6 +120,7 @@ MEASURES: dict[str, dict[str, Measure]] = {
         "broad": lambda pair: pair.cosine("broad"),
         "remoteness": Pairing.remoteness,
         "crowding": Pairing.crowding,
+        "doubt": lambda pair: pair.doubt,
     },
     "nouns": {"shared nouns": lambda pair: pair.overlap(kinds.NOUN)},
     "neighbours": {},
@@ -95,7 +134,7 @@ MEASURES: dict[str, dict[str, Measure]] = {
         "kin stacked": lambda pair: pair.kin_surprise(links.STACKED, 0.5),
     },
     "prefixes": {
-        "negated": Pairing.negated,
+        "negated": lambda pair: pair.negated() * np.clip(4 * pair.cosine("broad"), 0, 1),
         "same stem": lambda pair: prefixes.same_stem(pair.first.adjectives, pair.second.adjectives),
     },
 }

@@ -5,11 +5,17 @@ from collections.abc import Sequence
 import numpy as np
 
 NEGATIVE_PREFIXES = ("un", "in", "im", "il", "ir", "dis", "non", "non-", "un-", "ab", "anti-")
+NOT_NEGATIONS = frozenset(
+    """invaluable indifferent infamous inflammable intense impending immediate impassive incoming inborn ingrown
+    innumerable impertinent uneasy uncanny untold disinterested distressed discovered absent absolute""".split()
+)
 STEM = 5  # letters
 
 
 def plain_forms(word: str) -> list[str]:
     """The words that this one might be the negation of."""
+    if word in NOT_NEGATIONS:
+        return []
     forms = [word.removeprefix(prefix) for prefix in NEGATIVE_PREFIXES if word.startswith(prefix)]
     forms += [word.removesuffix("less") + "ful"] if word.endswith("less") else []
     return [form for form in forms if len(form) > 2]

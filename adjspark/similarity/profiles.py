@@ -57,8 +57,13 @@ class Profiles:
     def frequencies(self) -> np.ndarray:
         return self.table(kinds.USE).counts.sum(axis=1)
 
+    def among(self, wanted: Collection[str]) -> list[str]:
+        """The kinds present that are wanted. A name that ends in a colon stands for all that begin with it."""
+        return [kind for kind in self.kinds if kind in wanted or kind.partition(":")[0] + ":" in wanted]
+
     def without(self, left_out: Collection[str]) -> "Profiles":
-        return Profiles(self.adjectives, {k: table for k, table in self._tables.items() if k not in left_out})
+        kept = self._tables.keys() - self.among(left_out)
+        return Profiles(self.adjectives, {kind: self._tables[kind] for kind in kept})
 
     def table(self, kind: str) -> ItemTable:
         """Counts over every item that any of the adjectives has; no columns if none has this kind."""

@@ -7,7 +7,7 @@ from adjspark.evidence import kinds
 from adjspark.similarity import links, prefixes
 from adjspark.similarity.axes import discounting, principal_axes, times
 from adjspark.similarity.background import Background
-from adjspark.similarity.portraits import Portraits
+from adjspark.similarity.portraits import OWN_VIEWS, Portraits
 from adjspark.similarity.space import Lens, Space, joined
 from adjspark.similarity.vectors import scaled_rows, unit_rows
 from adjspark.similarity.views import VIEW_WEIGHTS, View
@@ -25,7 +25,8 @@ def build_background(sketches: Portraits, views: list[View], *, uses_prefixes: b
         link: links.with_codes(sketches[link], sketches["code"]).sqrt()
         for link in (links.STACKED, links.PARALLEL)
     }
-    background = Background(space, sketches, uses_prefixes, within)
+    usual = {view: float(np.linalg.norm(sketches[view].mean(axis=0))) for view in OWN_VIEWS}
+    background = Background(space, sketches, uses_prefixes, usual, within)
     background.place(sketches, coordinates)
     return background
 

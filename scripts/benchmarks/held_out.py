@@ -4,28 +4,27 @@ from dataclasses import replace
 from itertools import combinations, combinations_with_replacement
 
 import numpy as np
-from gold import Entry, Sets, counted
+from scipy.spatial.distance import squareform
+from sklearn.metrics import average_precision_score
 
 from adjspark.analysis import fitting
 from adjspark.analysis.judgements import Judgements
 from adjspark.analysis.methods import blend_groups
 from adjspark.evaluation.ordering import ranks_of, score_orderings
+from adjspark.experiments.gold import Entry, Sets, all_entries, counted
 from adjspark.run import Run
 from adjspark.settings import Settings
 from adjspark.similarity.logistic import weighed
-from adjspark.similarity.pairing import MEASURES
+
+Corpora = list[tuple[Run, Sets]]  # the first is scored; all are fitted on
 
 FOLDS = 5
 
 
 def folds_of(names: list[str]) -> dict[str, int]:
     """Both halves of a scale, which differ only by XX, fall in one fold."""
-    wholes = np.random.default_rng(0).permutation(sorted({name.replace("XX", "") for name in names})).tolist()
-    return {name: wholes.index(name.replace("XX", "")) % FOLDS for name in names}
-
-
-def flat(sets: Sets) -> list[Entry]:
-    return [entry for entries in sets.values() for entry in entries]
+    wholes = np.random.default_rng(0).permutation(sorted({name.replace("xx", "") for name in names})).tolist()
+    return {name: wholes.index(name.replace("xx", "")) % FOLDS for name in names}
 
 
 def pair_counts(entries: list[Entry], labels: dict[str, int]) -> np.ndarray:
@@ -48,20 +47,17 @@ def labels_of(adjectives: list[str], groups: list[list[int]]) -> dict[str, int]:
 class GroupFolds:
     """A pair's two words may be in two folds, so its weights are fitted on the three others."""
 
-    def __init__(self, judgements: Judgements, golds: list[Sets]) -> None:
-        self.judgements, self.golds = judgements, golds
-        self.words = [counted(flat(sets)) for sets in golds]
-        self.folds = [
-            np.array([folds_of(list(sets))[g] for _, g in words])
-            for sets, words in zip(golds, self.words, strict=True)
-        ]
-        unused = {name for module in judgements.survey.without for name in MEASURES[module]}
-        self.cases = [fitting.group_cases(judgements.survey, words) for words in self.words]
-        for cases in self.cases:
-            cases.measures.update({name: np.zeros(len(cases.answers)) for name in unused})
-        self._pair_folds = [
-            np.sort(fold[np.array(np.triu_indices(len(fold), 1))], axis=0) for fold in self.folds
-        ]
+    def __init__(self, corpora: list[tuple[Judgements, list[Sets]]]) -> None:
+        """The first corpus is scored, and all are fitted on."""
+        self.judgements, self.golds = corpora[0]
+        self.words, self.cases, self._pair_folds = [], [], []
+        for judgements, golds in corpora:
+            lists = [counted(all_entries(sets)) for sets in golds]
+            self.words += lists
+            self.cases += fitting.cases_of("groups", judgements.survey, lists)
+            for sets, words in zip(golds, lists, strict=True):
+                folds = np.array(list(map(folds_of(list(sets)).get, (group for _, group in words))))
+                self._pair_folds.append(np.sort(folds[np.array(np.triu_indices(len(folds), 1))], axis=0))
         every, folds = fitting.pooled(self.cases), np.hstack(self._pair_folds)
         self._weights = {
             held: fitting.fit("groups", every.only(~np.isin(folds, held).any(axis=0)))
@@ -72,20 +68,26 @@ class GroupFolds:
         second = second if second != first else (first + 1) % FOLDS
         return self._weights[min(first, second), max(first, second)]
 
-    def given_words(self, which: int, seeds: int = 1) -> float:
-        cases, folds, words = self.cases[which], self._pair_folds[which], self.words[which]
-        odds = np.zeros((len(words), len(words)))
-        pairs = np.array(np.triu_indices(len(words), 1))
+    def pair_odds(self, which: int) -> np.ndarray:
+        cases, folds = self.cases[which], self._pair_folds[which]
+        odds = np.zeros(len(cases.answers))
         for held in combinations_with_replacement(range(FOLDS), 2):
             mine = (held == folds.T).all(axis=1)
-            odds[*pairs[:, mine]] = weighed(cases.only(mine).measures, self.weights(*held))
+            odds[mine] = weighed(cases.only(mine).measures, self.weights(*held))
+        return odds
+
+    def average_precision(self, which: int) -> float:
+        return average_precision_score(self.cases[which].answers, self.pair_odds(which))
+
+    def given_words(self, which: int, seeds: int) -> float:
+        words, odds = self.words[which], squareform(self.pair_odds(which))
         adjectives, rows = np.unique([adjective for adjective, _ in words], return_index=True)
-        portraits, odds = self.judgements.portraits(adjectives.tolist()), (odds + odds.T)[np.ix_(rows, rows)]
+        portraits, odds = self.judgements.portraits(adjectives.tolist()), odds[np.ix_(rows, rows)]
         scores = []
         for seed in range(seeds):
             settings = Settings(clusters=len(self.golds[which]), seed=seed)
             groups = blend_groups(self.judgements, portraits, odds, settings).groups
-            scores.append(pairwise_f(flat(self.golds[which]), labels_of(portraits.adjectives, groups)))
+            scores.append(pairwise_f(all_entries(self.golds[which]), labels_of(portraits.adjectives, groups)))
         return float(np.mean(scores))
 
     def unguided(self, adjectives: list[str]) -> list[list[float]]:
@@ -101,7 +103,7 @@ class GroupFolds:
             for view, which in np.ndindex(counts.shape[:2]):
                 folds = folds_of(list(self.golds[which]))
                 entries = [
-                    entry for entry in flat(self.golds[which]) if not view or entry.adjective in labels
+                    entry for entry in all_entries(self.golds[which]) if not view or entry.adjective in labels
                 ]
                 each = [[entry for entry in entries if folds[entry.label] == fold] for fold in held]
                 within = sum(pair_counts(part, labels) for part in each)
@@ -110,52 +112,55 @@ class GroupFolds:
         return (2 * counts[..., 0] / (counts[..., 1] + counts[..., 2])).tolist()
 
 
-def held_out_runs(run: Run, question: str, cases: dict[str, fitting.Cases]) -> dict[str, Run]:
-    """For each gold set, the run with this question's weights fitted without that set's fold."""
-    folds, runs = folds_of(list(cases)), []
-    for fold in range(FOLDS):
-        weights = fitting.fit(
-            question, fitting.pooled([cases[name] for name in cases if folds[name] != fold])
+def held_out_runs(question: str, corpora: Corpora) -> dict[str, Run]:
+    """For each gold set, the first run with this question's weights fitted without that set's fold."""
+    run, folds, runs = corpora[0][0], folds_of(list(corpora[0][1])), []
+    cases = [
+        (folds[name], found)
+        for each, sets in corpora
+        for name, found in zip(
+            sets,
+            fitting.cases_of(question, each.judgements.survey, list(map(counted, sets.values()))),
+            strict=True,
         )
+    ]
+    for held in range(FOLDS):
+        weights = fitting.fit(question, fitting.pooled([found for fold, found in cases if fold != held]))
         runs.append(Run(run.folder, run.snapshot))
         runs[-1].judgements = replace(run.judgements, weights=run.judgements.weights | {question: weights})
-    return {name: runs[folds[name]] for name in cases}
+    return {name: runs[fold] for name, fold in folds.items()}
 
 
-def ordering_accuracy(run: Run, scales: Sets) -> float:
-    survey = run.judgements.survey
-    cases = {name: fitting.intensity_cases(survey, counted(pole)) for name, pole in scales.items()}
+def ordering_accuracy(corpora: Corpora) -> float:
     orders = []
-    for name, held in held_out_runs(run, "intensity", cases).items():
-        tiers = held.order([entry.word for entry in scales[name] if entry.adjective])
-        orders.append(
-            ([int(entry.label) for entry in scales[name]], ranks_of([e.word for e in scales[name]], tiers))
-        )
+    for name, held in held_out_runs("intensity", corpora).items():
+        pole = corpora[0][1][name]
+        tiers = held.order([entry.word for entry in pole if entry.adjective])
+        orders.append(([entry.label for entry in pole], ranks_of([entry.word for entry in pole], tiers)))
     return score_orderings(orders).accuracy
 
 
-def pole_accuracy(run: Run, scales: Sets) -> float:
-    cases = {
-        name: fitting.pole_cases(run.judgements.survey, counted(scale)) for name, scale in scales.items()
-    }
+def pole_accuracy(corpora: Corpora) -> float:
     outcomes = []
-    for name, held in held_out_runs(run, "poles", cases).items():
-        first, _ = held.poles([entry.word for entry in scales[name] if entry.adjective])
-        for a, b in combinations(scales[name], 2):
-            same = a.label == b.label
-            outcomes.append(
-                (same, bool(a.adjective and b.adjective) and ((a.word in first) == (b.word in first)) == same)
-            )
+    for name, held in held_out_runs("poles", corpora).items():
+        scale = corpora[0][1][name]
+        first, _ = held.poles([entry.word for entry in scale if entry.adjective])
+        for a, b in combinations(scale, 2):
+            same, found = a.label == b.label, (a.word in first) == (b.word in first)
+            outcomes.append((same, bool(a.adjective and b.adjective) and found == same))
     return balanced(outcomes)
 
 
-def gradability_accuracy(run: Run, words: Sets) -> float:
-    gold = [(adjective, label == "scalar") for adjective, label in counted(flat(words))]
-    cases = fitting.gradability_cases(run.judgements.survey, gold)
-    folds = np.random.default_rng(0).permutation(len(gold)) % FOLDS
+def gradability_accuracy(corpora: Corpora) -> float:
+    fold_of = folds_of([entry.word for entry in all_entries(corpora[0][1])])
+    cases, folds = [], []
+    for run, sets in corpora:
+        cases += fitting.cases_of("gradability", run.judgements.survey, [counted(all_entries(sets))])
+        folds.append(np.array([fold_of[entry.word] for entry in all_entries(sets) if entry.adjective]))
     outcomes = []
     for fold in range(FOLDS):
-        weights, held = fitting.fit("gradability", cases.only(folds != fold)), cases.only(folds == fold)
+        weights = fitting.fit("gradability", fitting.pooled(cases).only(np.concatenate(folds) != fold))
+        held = cases[0].only(folds[0] == fold)
         outcomes += zip(held.answers, (weighed(held.measures, weights) > 0) == held.answers, strict=True)
     return balanced(outcomes)
 

@@ -1,0 +1,51 @@
+import random
+
+import pytest
+
+import adjspark
+from tests.runs import without_spark
+
+# Each scale's nouns, then its two poles, weakest first.
+SCALES = {
+    "water soup tea bath": (["cool", "cold", "icy"], ["warm", "hot", "fiery"]),
+    "floor towel kitchen shirt": (["dusty", "dirty", "filthy"], ["tidy", "clean", "spotless"]),
+    "film story song plan": (["poor", "bad", "terrible"], ["decent", "good", "excellent"]),
+    "room house garden box": (["small", "tiny"], ["big", "huge"]),
+}
+RELATIONAL = ["economic", "financial", "political", "legal"]
+
+
+def sentence(chance):
+    if chance.random() < 0.15:
+        first, second = chance.sample(RELATIONAL, 2)
+        noun = chance.choice(["reform", "system", "crisis", "policy"])
+        return chance.choice([f"They debated the {first} {noun}.", f"We study {first} and {second} {noun}."])
+    nouns, poles = chance.choice(list(SCALES.items()))
+    noun, (pole, other) = chance.choice(nouns.split()), chance.sample(poles, 2)
+    weaker, stronger = (pole[at] for at in sorted(chance.sample(range(len(pole)), 2)))
+    return chance.choice(
+        [
+            f"We had the {chance.choice(pole)} {noun} there.",
+            f"She saw a {weaker} {noun} today.",
+            f"The {noun} was very {weaker}.",
+            f"The {noun} was absolutely {pole[-1]}.",
+            f"The {noun} is {weaker}, if not {stronger}.",
+            f"The {noun} seemed {weaker} and {stronger}.",
+            f"The {noun} is either {pole[-2]} or {other[-2]}.",
+        ]
+    )
+
+
+@pytest.fixture(scope="session")
+def scales():
+    return list(SCALES.values())
+
+
+@pytest.fixture(scope="session")
+def planted(tmp_path_factory):
+    """A run on text that uses four scales and one unordered set as English does."""
+    folder, chance = tmp_path_factory.mktemp("planted"), random.Random(0)
+    lines = [sentence(chance) for _ in range(6000)] + ["The soup was tepid."]
+    (folder / "text.txt").write_text("\n\n".join(lines))
+    with without_spark():
+        return adjspark.find_scales(folder / "text.txt", folder / "run")
