@@ -39,7 +39,7 @@ def pooled(parts: Sequence[Cases]) -> Cases:
 
 
 def cases_of(question: str, survey: Survey, lists: Sequence[Labelled]) -> list[Cases]:
-    """For each list, a case for each word or pair. Groups' and poles' pairs come as in `numpy.triu_indices`."""
+    """For each list, a case for each word or pair. Unordered pairs come as in `numpy.triu_indices`."""
     adjectives = np.array(sorted({adjective for gold in lists for adjective, _ in gold}), str)
     portraits, found = survey.portraits(adjectives.tolist()), []
     for gold in lists:

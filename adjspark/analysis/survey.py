@@ -67,7 +67,7 @@ def _blocks(totals: Totals, adjectives: Sequence[str]) -> Iterator[tuple[str, ..
     rows = dict(zip(sizes["adjective"], sizes["rows"], strict=True))
     numbers = np.cumsum([rows[adjective] for adjective in adjectives]) // ROWS_AT_ONCE
     for number in dict.fromkeys(numbers.tolist()):
-        yield tuple(adjectives[at] for at in np.flatnonzero(numbers == number))
+        yield tuple(adjectives[at] for at in np.flatnonzero(numbers == number).tolist())
 
 
 def _profiles(totals: Totals, adjectives: Sequence[str], without: Collection[str]) -> Profiles:

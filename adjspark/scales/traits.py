@@ -14,7 +14,7 @@ BORROWED_ADVERBS = 4  # how many of its own adverbs it takes to match what simil
 
 
 def graded(words: Portraits) -> np.ndarray:
-    return sum(words[name] for name in ("extreme", "mild", "intensified", "compared", "inflected"))
+    return words["extreme"] + words["mild"] + words["intensified"] + words["compared"] + words["inflected"]
 
 
 def _own_traits(words: Portraits) -> dict[str, np.ndarray]:

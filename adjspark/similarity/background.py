@@ -41,7 +41,7 @@ class Background:
         return self.place(sketches, self.space.coordinates({kind: sketches[kind] for kind in VIEW_WEIGHTS}))
 
     def place(self, words: Portraits, coordinates: np.ndarray) -> Portraits:
-        """`words` may be the background's own, so each step uses only what the steps before have added."""
+        """`words` may be the background's own, so each step uses only what earlier ones added."""
         known, arrays, fine, broad = self.portraits, words.arrays, self.space.fine, self.space.broad
         arrays["company"] = unit_rows(words[kinds.COORDINATION] @ self.space.company_axes)
         for kind in VIEW_WEIGHTS.keys() - OWN_VIEWS:

@@ -39,7 +39,7 @@ class Pairing:
         return self.first[vectors] @ self.second[vectors].T
 
     def remoteness(self) -> np.ndarray:
-        """The log of each word's rank among the other's neighbours, which suits crowded and sparse regions."""
+        """The log of each word's rank among the other's neighbours: fair to crowded and sparse regions."""
         likeness = self.cosine("smooth")
         total = np.zeros_like(likeness)
         for ladder in (self.first["ladder"].T[:, :, None], self.second["ladder"].T):

@@ -6,8 +6,9 @@ import numpy as np
 
 NEGATIVE_PREFIXES = ("un", "in", "im", "il", "ir", "dis", "non", "non-", "un-", "ab", "anti-")
 NOT_NEGATIONS = frozenset(
-    """invaluable indifferent infamous inflammable intense impending immediate impassive incoming inborn ingrown
-    innumerable impertinent uneasy uncanny untold disinterested distressed discovered absent absolute""".split()
+    """invaluable indifferent infamous inflammable intense impending immediate impassive incoming inborn
+    ingrown innumerable impertinent uneasy uncanny untold disinterested distressed discovered absent
+    absolute""".split()
 )
 STEM = 5  # letters
 

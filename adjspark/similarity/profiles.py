@@ -58,7 +58,7 @@ class Profiles:
         return self.table(kinds.USE).counts.sum(axis=1)
 
     def among(self, wanted: Collection[str]) -> list[str]:
-        """The kinds present that are wanted. A name that ends in a colon stands for all that begin with it."""
+        """The wanted kinds that are present. A name ending in a colon stands for all that begin with it."""
         return [kind for kind in self.kinds if kind in wanted or kind.partition(":")[0] + ":" in wanted]
 
     def without(self, left_out: Collection[str]) -> "Profiles":

@@ -91,7 +91,7 @@ class GroupFolds:
         return float(np.mean(scores))
 
     def unguided(self, adjectives: list[str]) -> list[list[float]]:
-        """F over all gold words, and over those among `adjectives`. Each pair is judged in a run that held it out."""
+        """F over all gold words, then over those in `adjectives`, each pair from a run that held it out."""
         portraits = self.judgements.portraits(adjectives)
         counts = np.zeros((2, len(self.golds), 3))
         for held in self._weights:

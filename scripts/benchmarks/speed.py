@@ -198,9 +198,7 @@ class Benchmark:
         adjspark("run", *self.shards[:-1], "-o", folder := self.fresh())
         taken = adjspark("run", *self.shards, "-o", folder, "--json")
         summary = json.loads(taken.output)
-        print(
-            f"One more shard: {taken}, {summary['shards_parsed']} parsed, {summary['shards_reused']} reused"
-        )
+        print(f"One more shard: {taken}, {summary['shards_parsed']} parsed")
 
 
 PARTS = (
