@@ -54,13 +54,13 @@ def _group(judgements: Judgements, words: Portraits, odds: np.ndarray, gradabili
         )
     ]
     cohesion = float(confidence.mean())
-    is_scale = support.is_scale(words, judgements.survey.background.portraits, gradability, cohesion)
+    is_scale = support.is_scale(words, judgements.survey.background.portraits, gradability, chances)
     backing = cohesion * min(len(words) / support.FULL, 1)
     if is_scale:
         same_side = judgements.same_side(words)
-        sides = evident_poles(same_side)
+        sides = evident_poles(same_side, judgements.heard_opposed(words))
         members = _placed(judgements, words, members, sides)
-        backing = support.support(words, confidence, same_side, sides)
+        backing = support.support(words, chances, same_side, sides)
     return Group(
         0, members, is_scale, round(cohesion, 3), round(float(backing), 3), _typical_nouns(judgements, words)
     )

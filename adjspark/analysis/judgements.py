@@ -11,7 +11,7 @@ from adjspark.analysis.survey import Survey, survey_of
 from adjspark.analysis.weights import Weights, load_weights
 from adjspark.scales.gradability import gradability
 from adjspark.scales.intensity import strengths
-from adjspark.scales.poles import same_side
+from adjspark.scales.poles import heard_opposed, same_side
 from adjspark.scales.traits import Probes
 from adjspark.similarity import blend
 from adjspark.similarity.background import Background
@@ -50,6 +50,9 @@ class Judgements:
     def same_side(self, words: Portraits) -> np.ndarray:
         """words x words, as log-odds, supposing that they share a scale."""
         return same_side(Pairing(self.survey.background, words, words), self.weights["poles"])
+
+    def heard_opposed(self, words: Portraits) -> np.ndarray:
+        return heard_opposed(Pairing(self.survey.background, words, words))
 
     def strengths(self, words: Portraits) -> np.ndarray:
         return strengths(self.survey.probes.traits(words), words, self.weights["intensity"])

@@ -18,7 +18,7 @@ from adjspark.evidence import kinds
 from adjspark.scales.opposites import JoiningSearch, keep_apart, plain_opposites
 from adjspark.settings import Settings
 from adjspark.similarity import paper
-from adjspark.similarity.blend import bar_for
+from adjspark.similarity.blend import bar_for, with_shared_matches
 from adjspark.similarity.lin import lin_distances
 from adjspark.similarity.module import check_left_out
 from adjspark.similarity.pairing import MEASURES
@@ -53,6 +53,8 @@ def blend_groups(
     opposites = plain_opposites(words, background.portraits)
     are_opposed = [judgements.same_side(words.take(pair))[0, 1] < 0 for pair in opposites.T]
     opposites = opposites[:, np.array(are_opposed, bool)]
+    if settings.clusters is not None:
+        odds = with_shared_matches(odds)
     search: Search = affinity_search(
         keep_apart(odds, words, opposites), bar_for(background), settings.clusters
     )

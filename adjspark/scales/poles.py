@@ -64,8 +64,14 @@ def _best_split(odds: np.ndarray) -> np.ndarray:
     return best != best[0]
 
 
-def evident_poles(odds: np.ndarray) -> np.ndarray:
+def heard_opposed(pair: Pairing) -> np.ndarray:
+    """Whether the corpus, or their spelling, sets the two against each other at all."""
+    contrasted = pair.seen(links.CONTRASTED)
+    return (pair.negated() > 0) | (contrasted >= 2) | (contrasted + pair.seen(links.PARALLEL) >= 4)
+
+
+def evident_poles(odds: np.ndarray, is_heard: np.ndarray) -> np.ndarray:
     """For a group that the search found, and that may well have only one side: a split needs evidence."""
     sides = split_poles(odds)
-    across = odds[np.ix_(sides, ~sides)]
-    return sides if sides.any() and across.min() < CLEARLY_OPPOSED else np.zeros(len(sides), bool)
+    is_evident = ((odds < CLEARLY_OPPOSED) & is_heard)[np.ix_(sides, ~sides)].any()
+    return sides & is_evident

@@ -6,9 +6,9 @@ from adjspark.similarity import links
 from adjspark.similarity.blend import probability
 from adjspark.similarity.portraits import Portraits
 
-LEAST_COHESION = 0.35
+LEAST_BELONGING = 0.3
 LEAST_GRADED_USES = 3
-LEAST_GRADED_SHARE = 0.3  # of the corpus's usual rate
+LEAST_GRADED_SHARE = 0.35  # of the corpus's usual rate
 FULL = 6  # members
 
 
@@ -17,34 +17,39 @@ def _plainly_graded(words: Portraits) -> np.ndarray:
     return words["plainly graded"] + words["inflected"]
 
 
-def is_scale(words: Portraits, known: Portraits, gradability: np.ndarray, cohesion: float) -> bool:
+def _belonging(chances: np.ndarray) -> np.ndarray:
+    """Each member's match with the nearer half of the others, so that a long scale does not lose by it."""
+    return np.sort(chances, axis=1)[:, -(len(chances) // 2) :].mean(axis=1)
+
+
+def is_scale(words: Portraits, known: Portraits, gradability: np.ndarray, chances: np.ndarray) -> bool:
     """It must hold together, and be seen graded: unordered sets hold together too."""
     uses, usual = _plainly_graded(words), known["plainly graded"].sum() / known["frequency"].sum()
-    rate = np.average(np.minimum(uses / words["frequency"], 3 * usual), weights=np.sqrt(words["frequency"]))
+    rate = np.average(np.minimum(uses / words["frequency"], usual), weights=np.sqrt(words["frequency"]))
     return bool(
         len(words) > 1
-        and cohesion >= LEAST_COHESION
+        and _belonging(chances).mean() >= LEAST_BELONGING
         and gradability.mean() > 0.5
         and uses.sum() >= LEAST_GRADED_USES
         and rate >= LEAST_GRADED_SHARE * usual
     )
 
 
-def support(words: Portraits, confidence: np.ndarray, same_side: np.ndarray, sides: np.ndarray) -> float:
-    """From 0 to about 1. A scale is as good as its weaker members, in belonging, in side and in grading."""
+def support(words: Portraits, chances: np.ndarray, same_side: np.ndarray, sides: np.ndarray) -> float:
+    """From 0 to 1. A scale is as good as its weaker members, in belonging, in side and in grading."""
     size = len(words)
     agreement = np.where(sides[:, None] == sides, same_side, -same_side)
     np.fill_diagonal(agreement, 0)
     placed = probability(2 * agreement.sum(axis=1) / (size - 1))
     uses = _plainly_graded(words)
     grading = np.sqrt(uses / (uses + 10))
-    each = confidence * placed * (0.3 + 0.7 * grading)
+    each = _belonging(chances) * placed * (0.3 + 0.7 * grading)
     # Two opposites on one side mean that the group mixes two properties.
-    strain = probability(agreement.min() + 2)
+    strain = probability(agreement.min() + 3)
     related = sum(
         links.with_codes(words[link], words["code"]).sum()
         for link in (links.WEAKER, links.CONTRASTED, links.PARALLEL)
     )
     attested = (related + 2) / (related + 6)
     fullness = (min(size, FULL) / FULL) ** 0.6 * (1 if sides.any() else 0.8)
-    return float(2 * np.sqrt(each.mean() * np.quantile(each, 0.1)) * strain * attested * fullness)
+    return float(np.sqrt(each.mean() * np.quantile(each, 0.1)) * strain * attested * fullness)

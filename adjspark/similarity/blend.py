@@ -9,7 +9,7 @@ from adjspark.similarity.cores import in_parallel
 from adjspark.similarity.logistic import BIAS, weighted_sum
 from adjspark.similarity.pairing import MEASURES, Pairing
 from adjspark.similarity.portraits import Portraits
-from adjspark.similarity.vectors import BLOCK
+from adjspark.similarity.vectors import BLOCK, unit_rows
 
 WIDEST = 4 * BLOCK
 BAR = -1.0  # the mean log-odds with a group's members above which a word joins it
@@ -53,6 +53,18 @@ def log_odds(
 
     in_parallel(fill, reversed(range(0, size, BLOCK)))
     return odds
+
+
+def with_shared_matches(odds: np.ndarray) -> np.ndarray:
+    """Two words that match the same others of a list belong together, even if their own odds are middling."""
+    matches = probability(odds.astype(np.float32) + np.float32(0.75))
+    np.fill_diagonal(matches, 1)
+    matches = unit_rows(matches)
+    shared = matches @ matches.T
+    np.log(np.maximum(shared, np.float32(1e-9), out=shared), out=shared)
+    shared *= 1.4
+    shared += 0.3 * odds
+    return shared
 
 
 def probability(odds: np.ndarray) -> np.ndarray:

@@ -1,5 +1,6 @@
 """Opposites by spelling: happy and unhappy, careful and careless."""
 
+import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -10,7 +11,9 @@ NOT_NEGATIONS = frozenset(
     ingrown innumerable impertinent uneasy uncanny untold disinterested distressed discovered absent
     absolute""".split()
 )
-STEM = 5  # letters
+SUFFIX = re.compile(
+    r"(?<=\w{3})(e?able|ible|ant|ent|ing|ed|ive|ical|al|ic|i?ous|ful|less|ory|ary|some|ish|y|e)$"
+)
 
 
 def plain_forms(word: str) -> list[str]:
@@ -40,10 +43,15 @@ def negated(first: Sequence[str], second: Sequence[str]) -> np.ndarray:
 
 
 def same_stem(first: Sequence[str], second: Sequence[str]) -> np.ndarray:
-    """first x second: 1 where they begin alike, past any negative prefix: tolerable, intolerant."""
+    """first x second: 1 where they differ only by a suffix or a negative prefix: tolerable, intolerant."""
     numbers: dict[str, int] = {}
     rows, columns = (
-        np.array([numbers.setdefault([*plain_forms(word), word][0][:STEM], len(numbers)) for word in words])
+        np.array(
+            [
+                numbers.setdefault(SUFFIX.sub("", [*plain_forms(word), word][0]), len(numbers))
+                for word in words
+            ]
+        )
         for words in (first, second)
     )
     return (rows[:, None] == columns).astype(np.float32)

@@ -24,6 +24,8 @@ def test_one_plain_contrast_is_not_outvoted():
 
 
 def test_a_found_group_is_split_only_on_clear_evidence():
-    assert not evident_poles(np.array([[0, -0.2], [-0.2, 0]])).any()
-    assert evident_poles(np.array([[0, -2.0], [-2.0, 0]])).tolist() == [False, True]
+    opposed, heard = np.array([[0, -2.0], [-2.0, 0]]), np.ones((2, 2), bool)
+    assert evident_poles(opposed, heard).tolist() == [False, True]
+    assert not evident_poles(opposed / 10, heard).any()
+    assert not evident_poles(opposed, ~heard).any()
     assert split_poles(np.zeros((1, 1))).tolist() == [False]
