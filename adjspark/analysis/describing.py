@@ -60,7 +60,7 @@ def _group(judgements: Judgements, words: Portraits, odds: np.ndarray, gradabili
         same_side = judgements.same_side(words)
         sides = evident_poles(same_side, judgements.heard_opposed(words))
         members = _placed(judgements, words, members, sides)
-        backing = support.support(words, chances, same_side, sides)
+        backing = support.support(words, chances, gradability, same_side, sides)
     return Group(
         0, members, is_scale, round(cohesion, 3), round(float(backing), 3), _typical_nouns(judgements, words)
     )

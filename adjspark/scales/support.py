@@ -35,15 +35,21 @@ def is_scale(words: Portraits, known: Portraits, gradability: np.ndarray, chance
     )
 
 
-def support(words: Portraits, chances: np.ndarray, same_side: np.ndarray, sides: np.ndarray) -> float:
+def support(
+    words: Portraits, chances: np.ndarray, gradability: np.ndarray, same_side: np.ndarray, sides: np.ndarray
+) -> float:
     """From 0 to 1. A scale is as good as its weaker members, in belonging, in side and in grading."""
     size = len(words)
     agreement = np.where(sides[:, None] == sides, same_side, -same_side)
     np.fill_diagonal(agreement, 0)
-    placed = probability(2 * agreement.sum(axis=1) / (size - 1))
+    opposite = sides[:, None] != sides
+    # Unlike the other side, and like its own: a word that is as close to both is badly placed.
+    placed = probability((agreement * ~opposite).sum(axis=1) / np.maximum((~opposite).sum(axis=1) - 1, 1) + 1)
+    if sides.any():
+        placed *= probability((agreement * opposite).sum(axis=1) / opposite.sum(axis=1) + 1)
     uses = _plainly_graded(words)
     grading = np.sqrt(uses / (uses + 10))
-    each = _belonging(chances) * placed * (0.3 + 0.7 * grading)
+    each = _belonging(chances) * placed * np.sqrt(gradability) * (0.3 + 0.7 * grading)
     # Two opposites on one side mean that the group mixes two properties.
     strain = probability(agreement.min() + 3)
     related = sum(
@@ -51,5 +57,5 @@ def support(words: Portraits, chances: np.ndarray, same_side: np.ndarray, sides:
         for link in (links.WEAKER, links.CONTRASTED, links.PARALLEL)
     )
     attested = (related + 2) / (related + 6)
-    fullness = (min(size, FULL) / FULL) ** 0.6 * (1 if sides.any() else 0.8)
+    fullness = (min(size, FULL) / FULL) ** 0.6 * (1 if sides.any() else 0.65)
     return float(np.sqrt(each.mean() * np.quantile(each, 0.1)) * strain * attested * fullness)

@@ -41,9 +41,11 @@ class Background:
         return self.place(sketches, self.space.coordinates({kind: sketches[kind] for kind in VIEW_WEIGHTS}))
 
     def place(self, words: Portraits, coordinates: np.ndarray) -> Portraits:
-        """`words` may be the background's own, so each step uses only what earlier ones added."""
+        """`words` may be the background's own, so each step uses only earlier steps' arrays."""
         known, arrays, fine, broad = self.portraits, words.arrays, self.space.fine, self.space.broad
-        arrays["company"] = unit_rows(words[kinds.COORDINATION] @ self.space.company_axes)
+        listed = words[f"{links.LISTED} total"][:, None]
+        company = unit_rows(words[kinds.COORDINATION] @ self.space.company_axes)
+        arrays["company"] = company * listed / (listed + 5)  # a partner or two show little
         for kind in VIEW_WEIGHTS.keys() - OWN_VIEWS:
             del arrays[kind]
         arrays.update(

@@ -29,7 +29,9 @@ def folds_of(names: list[str]) -> dict[str, int]:
 
 def pair_counts(entries: list[Entry], labels: dict[str, int]) -> np.ndarray:
     """Pairs rightly grouped, all pairs grouped, and all gold pairs. A word without a label is alone."""
-    found = np.array([labels.get(entry.adjective or "", -1 - at) for at, entry in enumerate(entries)])
+    found = np.array(
+        [labels.get(e.word, labels.get(e.adjective or "", -1 - at)) for at, e in enumerate(entries)]
+    )
     gold = np.array([entry.label for entry in entries])
     grouped, wanted = np.triu(found[:, None] == found, 1), np.triu(gold[:, None] == gold, 1)
     return np.array([(grouped & wanted).sum(), grouped.sum(), wanted.sum()])

@@ -41,9 +41,7 @@ def score_peer(name: str, cluster, golds: list[gold.Sets], top: list[str]) -> No
     """Unguided, a peer gets whichever number of groups suits it best."""
     lists = [gold.all_entries(sets) for sets in golds]
     given = [
-        held_out.pairwise_f(
-            entries, cluster(sorted({e.adjective for e in entries if e.adjective}), len(sets))
-        )
+        held_out.pairwise_f(entries, cluster(sorted({entry.word for entry in entries}), len(sets)))
         for entries, sets in zip(lists, golds, strict=True)
     ]
     show(f"{name}, given the words and k", given)
@@ -59,8 +57,11 @@ def score_peer(name: str, cluster, golds: list[gold.Sets], top: list[str]) -> No
 
 
 def score_peers(run: Run, golds: list[gold.Sets], top: list[str], shards: list[Path], work: Path) -> None:
-    score_peer("1993 method", lambda words, k: labels_of(run.group(words, k, "paper")), golds, top)
-    words = sorted({e.adjective for sets in golds for e in gold.all_entries(sets) if e.adjective} | set(top))
+    def paper(words: list[str], clusters: int) -> dict[str, int]:
+        return labels_of(run.group([word for word in words if word in run], clusters, "paper"))
+
+    score_peer("1993 method", paper, golds, top)
+    words = sorted({entry.word for sets in golds for entry in gold.all_entries(sets)} | set(top))
     for name, vectors in (
         ("word2vec", embeddings.word2vec_vectors(shards, words, work / "word2vec.bin")),
         ("all-mpnet-base-v2", embeddings.pretrained_vectors(words)),
