@@ -8,7 +8,8 @@ from adjspark.similarity import links
 from adjspark.similarity.logistic import weighed
 from adjspark.similarity.pairing import Pairing
 
-CLEARLY_OPPOSED, PLAINLY_OPPOSED = -1.0, -6.0  # log-odds
+DISCOUNT = 0.5
+MERELY_ALIKE, CLEARLY_OPPOSED, PLAINLY_OPPOSED = 2.5, -1.0, -6.0  # log-odds
 
 
 def pole_measures(pair: Pairing) -> dict[str, np.ndarray]:
@@ -29,7 +30,7 @@ def pole_measures(pair: Pairing) -> dict[str, np.ndarray]:
 
 def same_side(pair: Pairing, weights: Mapping[str, float]) -> np.ndarray:
     """As log-odds. Plain evidence overrules the weights: no two words are more alike than high and low."""
-    odds, ranked = weighed(pole_measures(pair), weights), pair.plainly_ranked()
+    odds, ranked = np.minimum(weighed(pole_measures(pair), weights), MERELY_ALIKE), pair.plainly_ranked()
     odds = np.maximum(odds, (1 - ranked) * odds - ranked * PLAINLY_OPPOSED)
     opposed = pair.plainly_opposed() * (1 - ranked)
     odds = np.minimum(odds, (1 - opposed) * odds + opposed * PLAINLY_OPPOSED)
@@ -39,13 +40,16 @@ def same_side(pair: Pairing, weights: Mapping[str, float]) -> np.ndarray:
 def split_poles(odds: np.ndarray) -> np.ndarray:
     """From the log-odds that each pair shares a side: whether each word is opposite the first.
 
-    In a close group many small likenesses can outvote its plainest contrast. Then all are discounted until
-    they no longer do.
+    A plain contrast shows that there are two sides, but in a close group many small likenesses can outvote
+    it. So then all are discounted, by part of their mean and as much more as it takes.
     """
     first, second = np.unravel_index(odds.argmin(), odds.shape)
-    for discount in np.arange(0, 4, 0.25):
+    if first == second or odds[first, second] > PLAINLY_OPPOSED / 2:
+        return _best_split(odds)
+    usual = max(odds[~np.eye(len(odds), dtype=bool)].mean(), 0)
+    for discount in DISCOUNT * usual + np.arange(0, 4, 0.25):
         sides = _best_split(odds - discount)
-        if odds[first, second] > PLAINLY_OPPOSED / 2 or sides[first] != sides[second]:
+        if sides[first] != sides[second]:
             break
     return sides
 

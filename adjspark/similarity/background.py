@@ -55,7 +55,7 @@ class Background:
         likeness, kin = _nearest(words["sharp"], known["sharp"], KIN)
         arrays["kin"] = sparse_rows(np.maximum(likeness, 0) ** 2, kin, len(known))
         arrays["opposites"] = self._opposites(words)
-        # Averaging a word with its opposites, then with its neighbours, leaves the property that they measure.
+        # Averaging a word with its opposites, then with its neighbours, leaves the property they share.
         pull = 0.8 * having_opposites(words)
         arrays["property"] = unit_rows(words["fine"] + pull * unit_rows(words["opposites"] @ known["fine"]))
         likeness, nearest = _nearest(words["fine"], known["fine"], NEAREST + 1)
