@@ -17,6 +17,7 @@ _PUBLIC = {
     "evaluate_order": "adjspark.experiments.orders",
     "extract": "adjspark.api",
     "find_scales": "adjspark.api",
+    "fit_weights": "adjspark.experiments.refitting",
     "open_run": "adjspark.run",
     "pairs": "adjspark.language.pairs",
     "powerset_groups": "adjspark.clustering.baselines",

@@ -20,6 +20,7 @@ COMMANDS = [
     "evaluate",
     "experiment",
     "anchor",
+    "fit",
     "prune",
 ]
 
