@@ -69,8 +69,9 @@ def _group(judgements: Judgements, words: Portraits, odds: np.ndarray, gradabili
 def _placed(
     judgements: Judgements, words: Portraits, members: list[Member], sides: np.ndarray
 ) -> list[Member]:
-    if sides.any() and _positivity(judgements, words, sides) < _positivity(judgements, words, ~sides):
-        sides = ~sides
+    if sides.any():
+        first, second = (judgements.positivity(words.take(np.flatnonzero(side))) for side in (~sides, sides))
+        sides = sides if second >= first else ~sides
     placed = list(members)
     for pole in np.unique(sides).tolist():
         rows = np.flatnonzero(sides == pole)
@@ -82,12 +83,6 @@ def _placed(
                     members[rows[at]], pole=int(pole), rank=rank, strength=above_weakest
                 )
     return placed
-
-
-def _positivity(judgements: Judgements, words: Portraits, side: np.ndarray) -> float:
-    """The positive pole is the more like "happy" than "unhappy", and the more used: wide, not narrow."""
-    frequency = words["frequency"][side]
-    return float(np.average(judgements.valence(words)[side], weights=frequency) + np.log(frequency.sum()))
 
 
 def _typical_nouns(judgements: Judgements, words: Portraits) -> list[str]:

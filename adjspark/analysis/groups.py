@@ -5,6 +5,8 @@ from itertools import groupby
 
 import pyarrow as pa
 
+FIRST_STEP = 0.5  # in log-odds: the weakest word of a pole is not neutral
+
 
 @dataclass(frozen=True)
 class Member:
@@ -39,6 +41,18 @@ class Group:
             [[member.adjective for member in tier] for _, tier in groupby(pole, key=lambda m: m.rank)]
             for _, pole in groupby(placed, key=lambda m: m.pole)
         ]
+
+    @property
+    def intensities(self) -> dict[str, float]:
+        """From -1 to 1 along a scale with two poles, and up to 1 along a scale with one."""
+        placed = [
+            (m.adjective, m.pole, m.strength + FIRST_STEP) for m in self.members if m.strength is not None
+        ]
+        farthest = {pole: distance for _, pole, distance in sorted(placed, key=lambda word: word[2])}
+        return {
+            adjective: round(distance / farthest[pole] * (-1 if pole == 0 and len(farthest) == 2 else 1), 3)
+            for adjective, pole, distance in placed
+        }
 
     def __str__(self) -> str:
         """Left to right along the scale: filthy < dirty | clean < spotless."""

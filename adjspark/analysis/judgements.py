@@ -60,8 +60,10 @@ class Judgements:
     def gradability(self, words: Portraits) -> np.ndarray:
         return gradability(self.survey.probes.traits(words), self.weights["gradability"])
 
-    def valence(self, words: Portraits) -> np.ndarray:
-        return self.survey.probes.traits(words)["like valence"]
+    def positivity(self, pole: Portraits) -> float:
+        """Of two poles, the positive is more like "happy" than "unhappy", and more used: wide, not narrow."""
+        valence, frequency = self.survey.probes.traits(pole)["like valence"], pole["frequency"]
+        return float(np.average(valence, weights=frequency) + np.log(frequency.sum()))
 
     def store_in(self, results: Results) -> None:
         """So that look-ups need not survey the corpus again."""

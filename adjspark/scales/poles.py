@@ -55,9 +55,11 @@ def split_poles(odds: np.ndarray) -> np.ndarray:
 
 
 def _best_split(odds: np.ndarray) -> np.ndarray:
-    """Every word in turn seeds a split, which single moves then improve; no split at all is a start too."""
+    """Single moves improve each start: no split, one seeded by each word, and the main eigenvector."""
     odds = odds - np.diag(np.diag(odds))
     starts = [np.ones(len(odds)), *(np.where(row >= 0, 1.0, -1.0) for row in odds[:100])]
+    centred = odds - odds.mean(axis=0) - odds.mean(axis=1, keepdims=True)
+    starts.append(np.where(np.linalg.eigh(centred + odds.mean())[1][:, -1] >= 0, 1.0, -1.0))
     for sides in starts:
         pull = odds @ sides
         while (sides * pull).min() < -1e-9:
