@@ -10,13 +10,22 @@ from adjspark.analysis.groups import Group, groups_from
 from adjspark.analysis.spelling import counted_forms
 from adjspark.errors import AdjsparkError
 from adjspark.evidence import kinds
+from adjspark.explore.words import adjectives_of
 from adjspark.language.morphology import degree_of
 from adjspark.settings import MOST_ADJECTIVES, Settings
 from adjspark.store.folder import RunFolder
 from adjspark.store.snapshots import Snapshot
 
 if TYPE_CHECKING:
+    from pandas import DataFrame
+
     from adjspark.analysis.judgements import Judgements
+    from adjspark.explore.comparison import Comparison
+    from adjspark.explore.difference import Difference
+    from adjspark.explore.examples import Example
+    from adjspark.explore.ordering import Ordering
+    from adjspark.explore.profile import Profile
+    from adjspark.explore.thesaurus import Thesaurus
     from adjspark.similarity.portraits import Portraits
     from adjspark.similarity.profiles import Profiles
 
@@ -111,6 +120,58 @@ class Run:
     def is_gradable(self, word: str) -> bool:
         return self.gradability(word) > 0.5
 
+    def show(self, word: str, top: int = 8) -> "Profile":
+        """Its scale and place, its nouns by logDice, its modifiers and patterns, each with an example."""
+        from adjspark.explore.profile import profile
+
+        return profile(self, word, top)
+
+    def examples(self, word: str, seen_with: str | None = None) -> list["Example"]:
+        """Snippets of the word, or of it with a noun (in the singular) or another adjective."""
+        from adjspark.explore.examples import examples_of
+
+        adjective = self._counted([word])[word]
+        return examples_of(self.totals, [adjective], seen_with).get(adjective, [])
+
+    def similar(self, word: str, top: int = 15) -> "Thesaurus":
+        from adjspark.explore.thesaurus import thesaurus
+
+        return thesaurus(self, word, top)
+
+    def compare(self, first: str, second: str, top: int = 6) -> "Comparison":
+        from adjspark.explore.comparison import comparison
+
+        return comparison(self, first, second, top)
+
+    def ordering(self, words: Iterable[str]) -> "Ordering":
+        """Words of either pole: `poles`, then `order` within each, and the evidence."""
+        from adjspark.explore.ordering import ordering
+
+        return ordering(self, self._counted(words))
+
+    def diff(self, later: "Run") -> "Difference":
+        from adjspark.explore.difference import difference
+
+        return difference(self, later)
+
+    def to_dataframe(self) -> "DataFrame":
+        """A row for each grouped adjective, as in the CSV export."""
+        from adjspark.report.exports import dataframe
+
+        return dataframe(self)
+
+    def export(self, path: str | os.PathLike[str], format: str | None = None) -> str:
+        """As csv, json, parquet or lexicon; by default, as the name ends. Returns the full path."""
+        from adjspark.report.exports import export
+
+        return export(self, path, format)
+
+    def report(self, path: str | os.PathLike[str] | None = None) -> str:
+        """Where the HTML report is. Given a path, it is written there."""
+        from adjspark.report.page import write_report
+
+        return write_report(self, path)
+
     @cached_property
     def judgements(self) -> "Judgements":
         """The default method's view of this corpus, whichever method made the groups."""
@@ -183,12 +244,7 @@ class Run:
         words = list(words)
         if len(words) > MOST_ADJECTIVES:
             raise AdjsparkError(f"Cannot compare {len(words):,} words. The limit is {MOST_ADJECTIVES:,}.")
-        forms = counted_forms(self.totals, words)
-        if missing := [word for word in words if word not in forms]:
-            raise AdjsparkError(
-                f"Not adjectives of this run: {', '.join(missing[:20])}. Check with `word in run`."
-            )
-        return forms
+        return adjectives_of(self.totals, words)
 
     def _portrayed(self, words: Iterable[str]) -> tuple[dict[str, str], "Portraits"]:
         forms = self._counted(words)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from adjspark.commands.groups import print_groups
 from adjspark.corpus.shards import printable
+from adjspark.report import REPORT
 
 if TYPE_CHECKING:
     from adjspark.pipeline.jobs import Outcome
@@ -34,6 +35,7 @@ def _summary(outcome: "Outcome") -> dict[str, Any]:
         "run": str(outcome.folder.place),
         "totals": str(outcome.totals.place),
         "snapshot": snapshot and snapshot.number,
+        "report": snapshot and str(snapshot.file(REPORT)),
         "shards_parsed": outcome.shards_parsed,
         "shards_reused": outcome.statistics["shards"] - outcome.shards_parsed,
         **outcome.statistics,
@@ -65,5 +67,6 @@ def _where_it_is(outcome: "Outcome") -> Iterator[str]:
     yield f"Counts:  {outcome.totals.place}"
     if outcome.snapshot:
         yield f"Results: {outcome.snapshot.place}"
+        yield f"Report:  {outcome.snapshot.file(REPORT)}"
     else:
         yield f"To make results from these counts: adjspark cluster {outcome.folder.place}"

@@ -5,8 +5,10 @@ from datetime import UTC, datetime
 
 import adjspark
 from adjspark.analysis.results import analyse
+from adjspark.explore.continuity import keep_ids
 from adjspark.pipeline.progress import Progress
 from adjspark.pipeline.restarts import OnExecutors
+from adjspark.run import Run
 from adjspark.settings import GROUPING, Settings
 from adjspark.spark.engine import Engine
 from adjspark.store.folder import ClaimedFolder
@@ -27,7 +29,7 @@ def publish(
     with progress.stage("Grouping"):
         results = analyse(totals, settings, words, OnExecutors(engine, folder))
 
-    # Steps that add to `results` by looking at `folder.latest_snapshot()`, the previous one, go here.
+    keep_ids(results, folder.latest_snapshot())
 
     snapshot = claimed.next_snapshot()
     description = {
@@ -40,7 +42,8 @@ def publish(
     }
     snapshot.write(results, description)
 
-    # Steps that read `Run(folder, snapshot)` and write to `snapshot.file(name)` go here.
+    with progress.stage("Writing the report"):
+        Run(folder, snapshot).report()
 
     claimed.move_latest(snapshot=snapshot.number)
     return snapshot

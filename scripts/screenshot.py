@@ -1,0 +1,11 @@
+"""Retakes docs/report.png. After scripts/demo.sh: .venv/bin/python -m scripts.screenshot [REPORT]"""
+
+import sys
+
+import adjspark
+from tests.browser import opened
+
+with opened(sys.argv[1] if sys.argv[1:] else adjspark.open_run("out/demo").report()) as page:
+    page.locator(".axis .word").first.click()
+    page.locator("#evidence summary").first.click()
+    page.screenshot(path="docs/report.png")
