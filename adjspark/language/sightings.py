@@ -55,6 +55,7 @@ def _of_each_adjective(phrases: Phrases, vocabulary: Vocabulary) -> Iterator[Sig
     degrees = vocabulary.numbers(kinds.COMPARATIVE, kinds.SUPERLATIVE)
     yield Sightings(NUMBER[kinds.DEGREE], graded, degrees[phrases.degrees[graded] - 1])
 
+    adverbs[1:][np.diff(positions) == 1] = -1  # "little" in "a little old house" is no adverb
     yield Sightings(NUMBER[kinds.MODIFIER], every[adverbs >= 0], adverbs[adverbs >= 0])
     yield Sightings(NUMBER[kinds.MODIFIER], every[negated], vocabulary.numbers(kinds.NEGATED))
     for kind, offset in kinds.NEIGHBOURS.items():

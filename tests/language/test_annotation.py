@@ -51,6 +51,11 @@ def test_uses_and_modifiers():
     assert found["modifier"] == couples("big+very big+not old+remarkably")
 
 
+def test_an_adjective_before_another_is_not_its_adverb():
+    assert not evidence(parsed("a little/ADJ/amod/3 old/ADJ/amod/3 house/NOUN/root/3"))["modifier"]
+    assert evidence(parsed("a little old/ADJ/root/2"))["modifier"] == couples("old+little")
+
+
 def test_neighbours_stop_at_the_edge_of_the_paragraph():
     found = evidence(parsed("garden"), parsed("a big/ADJ/amod/2 house/NOUN/root/2 burned"), parsed("kitchen"))
     neighbours = [found[kind] for kind in ("before2", "before1", "after1", "after2")]
