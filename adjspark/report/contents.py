@@ -27,12 +27,11 @@ def outline(run: "Run", restarts: Restarts) -> dict[str, Any]:
     steady = dict(zip(restarts.columns, steadiness.round(2).tolist(), strict=True))
 
     def members(group: Group) -> list[list[Any]]:
-        along = group.intensities
-        return [[*vars(m).values(), steady[m.adjective], along.get(m.adjective)] for m in group.members]
+        return [[*vars(m).values(), steady[m.adjective]] for m in group.members]
 
     return {
         "groups": [vars(group) | {"members": members(group)} for group in run.groups],
-        "fields": [*vars(run.groups[0].members[0]), "steadiness", "intensity"],
+        "fields": [*vars(run.groups[0].members[0]), "steadiness"],
         "words": run.statistics["words"],
         "restarts": len(restarts.objectives),
         "hasExamples": run.settings["examples"],

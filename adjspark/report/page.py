@@ -69,11 +69,12 @@ def _spread(restarts: Restarts) -> list[dict[str, Any]]:
     """Best first. `agreement` is the share of the kept result's pairs that a restart also made."""
     if not restarts.objectives:
         return []
-    pairs = restarts.fellows().sum()
+    best, worst, pairs = min(restarts.objectives), max(restarts.objectives), restarts.fellows().sum()
     rows = [
         {
             "number": number,
             "objective": objective,
+            "behind": (objective - best) / (worst - best or 1),
             "groups": len(set(labels.tolist())),
             "agreement": companions.sum() / pairs if pairs else 1.0,
         }

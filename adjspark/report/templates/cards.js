@@ -1,21 +1,41 @@
-function groupCard(group) {
-  return element(
-    "section",
-    { class: "card", id: `group-${group.id}` },
-    element(
-      "div",
-      { class: "heading" },
-      element("h2", {}, group.name),
-      element("span", { class: "nouns quiet" }, group.nouns.join(", ")),
-      element("span", { class: "quiet" }, `cohesion ${percent(group.cohesion)}`),
-    ),
-    group.is_scale ? axis(group) : element("div", { class: "list" }, group.members.map(wordButton)),
-    heatMapOnRequest(group),
-  );
+// A group in the list: its words, and on request its heat map and the patterns that order it.
+
+const MOST_PATTERNS = 14;
+
+function cloud(members) {
+  return element("div", { class: "cloud" }, members.map(wordButton));
 }
 
-function aloneCard(groups) {
-  const members = groups.map((group) => group.members[0]).sort((a, b) => b.frequency - a.frequency);
-  const list = element("div", { class: "list" }, members.map(wordButton));
-  return element("section", { class: "card" }, element("h2", {}, "Left alone"), list);
+function card(group, onPair) {
+  const inside = element("div", { class: "inside", hidden: "" });
+
+  async function toggle({ currentTarget: opener }) {
+    if (!inside.firstChild) {
+      const patterns = (await patternsAmong(group.members)).slice(0, MOST_PATTERNS);
+      const none = [element("p", { class: "note" }, "No pattern joins two of these words. The order rests on their adverbs and contexts.")];
+      const order = group.is_scale ? [part("Intensity patterns", "count", patterns.length ? patterns : none)] : [];
+      inside.replaceChildren(await heatMap(group, onPair), ...order);
+    }
+    inside.hidden = !inside.hidden;
+    opener.setAttribute("aria-expanded", !inside.hidden);
+  }
+
+  const hasPairs = group.members.length > 1;
+  const steadiness = group.members.reduce((sum, word) => sum + word.steadiness, 0) / group.members.length;
+  const scores = `cohesion ${percent(group.cohesion)}${run.restarts > 1 ? ` · steady ${percent(steadiness)}` : ""}`;
+  const meaning = "Cohesion: the mean chance that two members share a property. Steady: how often restarts keep two members together.";
+  return element(
+    "article",
+    { class: "card", id: `group-${group.id}` },
+    element(
+      "header",
+      {},
+      element("h2", {}, hasPairs ? group.name : "Left alone"),
+      element("span", { class: "typical", title: "Typical nouns" }, group.nouns.join(", ")),
+      hasPairs && element("span", { class: "note", title: meaning }, scores),
+      hasPairs && button({ class: "quiet", "aria-expanded": false, click: toggle }, "Heat map"),
+    ),
+    group.is_scale ? axis(group) : cloud(group.members),
+    inside,
+  );
 }

@@ -1,76 +1,125 @@
-const TITLES = {
-  nouns: "Nouns, by logDice",
-  weaker_than: "Weaker in",
-  stronger_than: "Stronger in",
-  coordinations: "Joined with",
-  modifiers: "Modifiers",
-  degrees: "Degrees",
-  uses: "Uses",
-};
+// The panel's contents: the evidence for one word, or for a pair.
 
-function wording(pattern, first, second) {
-  const frame = Object.hasOwn(outline.wordings, pattern) ? outline.wordings[pattern] : `{0} ${pattern} {1}`;
-  return frame.replace(/\{(\d)\}/g, (_, at) => [first, second][at]);
+async function sketchOf(word) {
+  const { parts, sketches } = await evidence;
+  const asRow = ([other, count, detail, text, source]) => ({ other, count, detail, text, source });
+  return Object.fromEntries(parts.map((part, at) => [part, sketches[word.adjective][at].map(asRow)]));
 }
 
-function highlighted(text, words) {
-  return text.split(/([\p{L}'-]+)/u).map((piece) => {
-    const lower = piece.toLowerCase();
-    const forms = [...baseForms(lower), lower.replace(/s$/, ""), lower.replace(/ies$/, "y")];
-    return forms.some((form) => words.includes(form)) ? element("mark", {}, piece) : piece;
-  });
+function wording(pattern, weaker, stronger) {
+  return (run.wordings[pattern] ?? `{0} ${pattern} {1}`).replace(/\{(\d)\}/g, (_, at) => [weaker, stronger][at]);
 }
 
-function evidenceRow(adjective, part, [word, count, detail, text, source]) {
-  const labels = {
-    weaker_than: () => wording(detail, adjective, word),
-    stronger_than: () => wording(detail, word, adjective),
-    coordinations: () => word,
-  };
-  const label = part in labels ? labels[part]() : word;
-  const isLink = part in labels && memberByWord.has(word);
-  return element(
-    "div",
-    { class: "row" },
-    isLink ? element("button", { class: "word", "data-word": word }, label) : element("span", {}, label),
-    element("span", { class: "figure" }, `${number(count)}×`, part === "nouns" && ` · ${detail.toFixed(1)}`),
-    text && element("q", {}, highlighted(text, [adjective, word]), " ", element("cite", {}, source)),
-  );
+function quotation({ text, source }, marked) {
+  const spelt = (raw) => raw.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
+  const isMarked = (piece) => [...baseForms(fold(piece)), ...singulars(fold(piece))].some((form) => marked.includes(form));
+  const pieces = spelt(text).split(/(\p{L}+(?:-\p{L}+)*)/u);
+  const line = pieces.map((piece, at) => (at % 2 && isMarked(piece) ? element("mark", {}, piece) : piece));
+  return element("blockquote", {}, line, element("cite", {}, spelt(source)));
 }
 
-function standing(member) {
-  const { group } = member;
-  const rate = ((1e6 * member.frequency) / outline.words).toFixed(1);
-  const facts = [`${number(member.frequency)} uses`, `${rate} per million words`, `gradable ${percent(member.gradability)}`];
-  if (group.members.length === 1) return [element("p", { class: "quiet" }, facts.join(" · "), " · left alone")];
-  if (member.strength !== null) facts.push(`strength ${member.strength.toFixed(2)}`);
-  facts.push(`confidence ${percent(member.confidence)}`);
-  if (outline.restarts > 1) facts.push(`steady across restarts ${percent(member.steadiness)}`);
-  const listed = (title, { inOrder }) => [element("h3", {}, title), element("div", { class: "list" }, inOrder.map(wordButton))];
-  const second = groupById.get(member.also_fits);
-  return [
-    element("p", { class: "quiet" }, facts.join(" · ")),
-    ...listed(group.name, group),
-    ...(second ? listed(`Also fits ${second.name}`, second) : []),
+// `figures` follow the label. A row with an example opens to show it.
+function evidenceRow(row, { label, figures = [number(row.count)], share = 0, marked, leadsTo }) {
+  const cells = [element("span", { class: "label" }, label), figures.map((figure) => element("span", { class: "figure" }, figure))];
+  const attributes = { class: "row", style: `--share: ${percent(share)}` };
+  if (!row.text) return element("div", attributes, cells);
+  const onwards = words.has(leadsTo) && button({ class: "link", "data-word": leadsTo }, `Go to ${leadsTo}`);
+  return element("details", {}, element("summary", attributes, cells), quotation(row, marked), onwards);
+}
+
+function part(title, aside, rows, width = "") {
+  return rows.length > 0 && element("section", { class: width }, heading(title, aside), rows);
+}
+
+function patternRow(row, weaker, stronger, leadsTo) {
+  return evidenceRow(row, { label: wording(row.detail, weaker, stronger), marked: [weaker, stronger], leadsTo });
+}
+
+// A pattern is in both words' sketches, unless it fell off the end of one.
+async function patternsAmong(members) {
+  const inside = new Set(members.map((word) => word.adjective));
+  const found = new Map();
+  for (const word of members) {
+    const sketch = await sketchOf(word);
+    const ordered = [...sketch.weaker_than.map((row) => [row, word.adjective, row.other]), ...sketch.stronger_than.map((row) => [row, row.other, word.adjective])];
+    for (const [row, weaker, stronger] of ordered) {
+      const key = wording(row.detail, weaker, stronger);
+      if (inside.has(row.other) && !found.get(key)?.[0].text) found.set(key, [row, weaker, stronger]);
+    }
+  }
+  return [...found.values()].sort((a, b) => b[0].count - a[0].count).map((entry) => patternRow(...entry));
+}
+
+function panelHeader(title, colour) {
+  return element("header", {}, element("h2", { class: colour }, title), button({ class: "quiet", id: "close" }, "Close"));
+}
+
+function groupLink(group) {
+  return button({ class: "link", "data-group": group.id }, `${group.name} (${group.members.slice(0, 3).map((word) => word.adjective).join(", ")})`);
+}
+
+function standing(word) {
+  const { group } = word;
+  if (group.members.length === 1) return [element("p", {}, "Left alone: it fits no group well enough.")];
+  const steps = Math.max(...group.members.filter((other) => other.pole === word.pole).map((other) => other.rank)) + 1;
+  const facts = [
+    group.is_scale && `step ${word.rank + 1} of ${steps} on its pole, strength ${word.strength.toFixed(2)}`,
+    `confidence ${percent(word.confidence)}`,
+    run.restarts > 1 && `${percent(word.steadiness)} steady across restarts`,
   ];
+  return [element("p", {}, groupLink(group), ": ", facts.filter(Boolean).join(", "), ".")];
 }
 
-async function showEvidence(adjective) {
-  const { parts, sketches } = await evidence();
-  const sections = Object.entries(TITLES).flatMap(([part, title]) => {
-    const rows = sketches[adjective][parts.indexOf(part)];
-    return rows.length ? [element("section", { "data-part": part }, element("h3", {}, title), rows.map((row) => evidenceRow(adjective, part, row)))] : [];
-  });
-  const dialog = byId("evidence");
-  const close = element("button", { class: "close" }, "Close");
-  close.onclick = () => dialog.close();
-  dialog.replaceChildren(
-    element("div", { class: "top" }, element("h2", { id: "word" }, adjective), close),
-    ...standing(memberByWord.get(adjective)),
-    ...(outline.hasExamples ? [] : [element("p", { class: "quiet" }, "This run kept no examples.")]),
-    ...sections,
+async function wordEvidence(word) {
+  const sketch = await sketchOf(word);
+  const own = word.adjective;
+  const counted = (rows, leads) => {
+    const most = Math.max(...rows.map((row) => row.count));
+    return rows.map((row) => evidenceRow(row, { label: row.other, share: row.count / most, marked: [own, row.other], leadsTo: leads && row.other }));
+  };
+  const nouns = sketch.nouns.map((row) =>
+    evidenceRow(row, { label: row.other, figures: [number(row.count), row.detail.toFixed(1)], share: Math.max(0, row.detail) / 14, marked: [own, row.other] }),
   );
-  if (!dialog.open) dialog.showModal();
-  dialog.scrollTop = 0;
-  close.focus();
+  const uses = [...sketch.uses].sort((a, b) => b.count - a.count);
+  const examples = uses.filter((row) => row.text).slice(0, 2).map((row) => quotation(row, [own]));
+  const rate = ((1e6 * word.frequency) / run.words).toLocaleString("en", { maximumSignificantDigits: 3 });
+  return [
+    panelHeader(own, word.colour),
+    element("p", { class: "note" }, `${number(word.frequency)} uses · ${rate} per million words · ${word.gradability > 0.5 ? "gradable" : "not gradable"}`),
+    ...standing(word),
+    word.also_fits && element("p", {}, "Also fits ", groupLink(groups.get(word.also_fits)), "."),
+    !run.hasExamples && element("p", { class: "note" }, "This run kept no examples."),
+    element(
+      "div",
+      { class: `parts ${word.colour}` },
+      part("Examples", "", examples, "wide"),
+      part("Nouns", "count, logDice", nouns),
+      part("Modifiers", "count", counted(sketch.modifiers)),
+      part("Weaker in", "count", sketch.weaker_than.map((row) => patternRow(row, own, row.other, row.other)), "wide"),
+      part("Stronger in", "count", sketch.stronger_than.map((row) => patternRow(row, row.other, own, row.other)), "wide"),
+      part("Joined with", "and, or, but", counted(sketch.coordinations, true)),
+      part("Uses", "count", counted([...uses, ...sketch.degrees])),
+    ),
+  ].filter(Boolean);
+}
+
+async function pairEvidence(first, second, chance) {
+  const pair = [first, second];
+  const marked = pair.map((word) => word.adjective);
+  const sketches = await Promise.all(pair.map(sketchOf));
+  const joined = sketches.flatMap((sketch, at) => sketch.coordinations.filter((row) => row.other === marked[1 - at])).slice(0, 1);
+  const nouns = (sketch, at) => sketch.nouns.map((row) => evidenceRow(row, { label: row.other, marked: [marked[at], row.other] }));
+  const stronger = first.strength > second.strength ? first : second;
+  const order = first.pole !== second.pole ? "They are on opposite poles." : first.rank === second.rank ? "They are tied." : `The stronger is ${stronger.adjective}.`;
+  return [
+    panelHeader(marked.join(" and "), ""),
+    element("p", {}, `${chance}% likely to measure one property. `, first.group.is_scale && order),
+    element(
+      "div",
+      { class: "parts" },
+      part("Intensity patterns", "count", await patternsAmong(pair), "wide"),
+      part("Joined", "count", joined.map((row) => evidenceRow(row, { label: marked.join(" with "), marked })), "wide"),
+      sketches.map((sketch, at) => part(`Nouns of ${marked[at]}`, "count", nouns(sketch, at))),
+    ),
+  ];
 }

@@ -1,80 +1,143 @@
-const AT_A_TIME = 30;
-const kinds = {
-  scales: outline.groups.filter((group) => group.is_scale),
-  sets: outline.groups.filter((group) => !group.is_scale && group.members.length > 1),
-  alone: outline.groups.filter((group) => group.members.length === 1),
+// What is on the screen: a section or a search, and the word whose evidence is open.
+
+const PAGE = 20;
+const sections = {
+  scales: run.groups.filter((group) => group.is_scale),
+  sets: run.groups.filter((group) => !group.is_scale && group.members.length > 1),
+  alone: run.groups.filter((group) => group.members.length === 1),
 };
-const tabs = [...byId("tabs").children];
-let tab = Object.keys(kinds).find((kind) => kinds[kind].length);
-let waiting = [];
-let found = new Set();
+const NOTES = {
+  scales: sections.scales.length ? "" : "No group has the evidence to be called a scale. More text may bring some out.",
+  sets: "Groups whose words belong together, but are not degrees of one property.",
+  alone: "Adjectives that fit no group well enough.",
+};
+const state = { section: ["scales", "sets", "alone"].find((name) => sections[name].length), waiting: [], found: [], chosen: null, opener: null };
 
-// Groups with the word itself come first, then those with a word that begins so, then those with such a noun.
-function search(query) {
-  const exact = baseForms(query).filter((form) => memberByWord.has(form)).slice(0, 1);
-  const words = [...exact, ...[...memberByWord.keys()].filter((word) => word.startsWith(query))];
-  const byNoun = outline.groups.filter((group) => group.nouns.includes(query));
-  found = new Set(words);
-  return [...new Set([...words.map((word) => memberByWord.get(word).group), ...byNoun])];
-}
-
-function addCards(cards) {
-  byId("groups").append(...cards);
-  for (const button of cards.flatMap((card) => [...card.querySelectorAll(".word")])) {
-    button.classList.toggle("found", found.has(button.dataset.word));
-  }
-  arrangeAxes(cards.flatMap((card) => [...card.querySelectorAll(".axis")]));
-  byId("more").hidden = !waiting.length;
-}
-
-function nextCards() {
-  return waiting.splice(0, AT_A_TIME).map((group) => (group.members.length > 1 ? groupCard(group) : aloneCard([group])));
-}
-
-function draw() {
-  const query = byId("search").value.trim().toLowerCase().normalize("NFC");
-  found = new Set();
-  const groups = query ? search(query) : (kinds[tab] ?? []);
-  for (const button of tabs) button.setAttribute("aria-pressed", !query && button.dataset.tab === tab);
-  byId("about").hidden = Boolean(query) || tab !== "about";
-  byId("status").textContent = query
-    ? groups.length ? `${number(groups.length)} found` : `Nothing matches “${query}”. For a word that was counted but not grouped, use adjspark show.`
-    : groups.length || tab === "about" ? "" : "There are none.";
+function list(shown, found, ...status) {
+  resizes.disconnect();
+  Object.assign(state, { waiting: [...shown], found });
   byId("groups").replaceChildren();
-  const asOneList = !query && tab === "alone" && groups.length;
-  waiting = asOneList ? [] : [...groups];
-  addCards(asOneList ? [aloneCard(groups)] : nextCards());
+  byId("status").replaceChildren(...status);
+  showMore();
+  scrollTo(0, Math.min(scrollY, document.querySelector(".masthead").offsetHeight));
 }
 
-for (const button of tabs) {
-  button.querySelector("span")?.append(number(kinds[button.dataset.tab].length));
-  button.onclick = () => {
-    tab = button.dataset.tab;
-    byId("search").value = "";
-    draw();
-  };
+function showMore() {
+  const cards = state.waiting.splice(0, PAGE).map((group) => card(group, async (...pair) => openPanel(await pairEvidence(...pair), null)));
+  byId("groups").append(...cards);
+  byId("more").hidden = !state.waiting.length;
+  drawAxes(cards.flatMap((each) => [...each.querySelectorAll(".axis")]));
+  markWords();
 }
-byId("search").oninput = draw;
-byId("search").onkeydown = (event) => {
-  if (event.key !== "Enter" || !found.size) return;
-  event.preventDefault();
-  showEvidence([...found][0]);
-};
-byId("more").onclick = () => {
-  const cards = nextCards();
-  addCards(cards);
-  cards[0].querySelector(".word").focus();
-};
-document.addEventListener("click", ({ target, clientX }) => {
-  const dialog = byId("evidence");
-  if (target.dataset.word) showEvidence(target.dataset.word);
-  else if (target === dialog && clientX < dialog.offsetLeft) dialog.close();
+
+function markWords() {
+  const found = new Set(state.found.map((word) => word.adjective));
+  for (const label of document.querySelectorAll("main .word")) {
+    label.classList.toggle("found", found.has(label.dataset.word));
+    label.classList.toggle("chosen", label.dataset.word === state.chosen);
+  }
+}
+
+function markSection(name) {
+  for (const tab of document.querySelectorAll("nav button")) tab.setAttribute("aria-current", tab.dataset.view === name);
+  byId("about").hidden = name !== "about";
+}
+
+function showSection(name) {
+  state.section = name;
+  byId("search").value = "";
+  markSection(name);
+  list(name === "alone" ? [] : (sections[name] ?? []), [], NOTES[name] ?? "");
+  if (name === "alone" && sections.alone.length) {
+    const alone = sections.alone.map((group) => group.members[0]).sort((a, b) => a.adjective.localeCompare(b.adjective));
+    byId("groups").append(element("div", { class: "card" }, cloud(alone)));
+  }
+}
+
+function showSearch() {
+  const query = fold(byId("search").value);
+  if (!query) return showSection(state.section);
+  markSection(null);
+  const { found, groups: matching } = search(query);
+  if (matching.length) return list(matching, found, `${number(matching.length)} ${matching.length === 1 ? "group" : "groups"} for “${query}”`);
+  const near = nearMatches(query).map((word) => button({ class: "link", "data-word": word.adjective }, word.adjective));
+  const offer = near.length ? [" Did you mean ", ...near.flatMap((link) => [", ", link]).slice(1), "?"] : [];
+  list([], [], `No grouped adjective or typical noun matches “${query}”.`, ...offer);
+}
+
+function showGroup(group) {
+  if (!byId(`group-${group.id}`)) {
+    byId("search").value = "";
+    markSection(null);
+    list([group], []);
+  }
+  byId(`group-${group.id}`).scrollIntoView({ block: "nearest" });
+}
+
+function openPanel(contents, adjective) {
+  if (!byId("panel").contains(document.activeElement)) state.opener = document.activeElement;
+  byId("evidence").replaceChildren(...contents);
+  setPanel(true, adjective);
+  byId("panel").focus({ preventScroll: true });
+  byId("panel").scrollTop = 0;
+}
+
+function closePanel() {
+  setPanel(false, null);
+  state.opener?.focus({ preventScroll: true });
+}
+
+function setPanel(isOpen, adjective) {
+  state.chosen = adjective;
+  byId("evidence").hidden = !isOpen;
+  byId("guide").hidden = isOpen;
+  document.body.classList.toggle("reading", isOpen);
+  history.replaceState(null, "", adjective ? `#${new URLSearchParams({ word: adjective })}` : "#");
+  markWords();
+}
+
+async function openWord(word) {
+  const contents = await wordEvidence(word);
+  if (!document.querySelector(`#groups [data-word="${CSS.escape(word.adjective)}"]`)) showGroup(word.group);
+  openPanel(contents, word.adjective);
+}
+
+function followAddress() {
+  const word = wordFor(fold(new URLSearchParams(location.hash.slice(1)).get("word") ?? ""));
+  if (word) openWord(word).then(() => showGroup(word.group));
+}
+
+document.addEventListener("click", ({ target }) => {
+  const { word, group, view } = target.closest("button")?.dataset ?? {};
+  if (word) openWord(words.get(word));
+  if (view) showSection(view);
+  if (target.id === "close" || (group && getComputedStyle(byId("panel")).position === "fixed")) closePanel();
+  if (group) showGroup(groups.get(Number(group)));
 });
 document.addEventListener("keydown", (event) => {
-  if (event.key !== "/" || event.target === byId("search") || byId("evidence").open) return;
-  event.preventDefault();
-  byId("search").focus();
+  if (event.key === "Escape" && !byId("evidence").hidden) {
+    event.preventDefault();
+    closePanel();
+  } else if (event.key === "/" && event.target !== byId("search")) {
+    event.preventDefault();
+    byId("search").select();
+  }
 });
-addEventListener("resize", () => arrangeAxes([...document.querySelectorAll(".axis")]));
-draw();
-setTimeout(evidence, 100);
+byId("search").addEventListener("input", showSearch);
+byId("finder").addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (state.found.length) openWord(state.found[0]);
+});
+byId("more").addEventListener("click", showMore);
+byId("theme").addEventListener("click", () => {
+  const { dataset } = document.documentElement;
+  const now = dataset.theme ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
+  dataset.theme = now === "dark" ? "light" : "dark";
+});
+addEventListener("hashchange", followAddress);
+new IntersectionObserver((entries) => entries.at(-1).isIntersecting && showMore(), { rootMargin: "600px" }).observe(byId("more"));
+
+for (const [name, members] of Object.entries(sections)) document.querySelector(`[data-view="${name}"] span`).textContent = number(members.length);
+showSection(state.section);
+if (!sections.scales.length) byId("status").prepend(`${NOTES.scales} `);
+followAddress();
