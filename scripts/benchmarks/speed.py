@@ -181,9 +181,7 @@ class Benchmark:
 
     def growth(self) -> None:
         tenfold = adjspark("run", samples.copies(self.fresh(), self.shards, 10), "-o", self.fresh())
-        print(
-            f"Ten copies: {tenfold}, {tenfold.seconds / self.whole_run.seconds:.1f} times one: {self.whole_run}"
-        )
+        print(f"Ten copies: {tenfold}, {tenfold.seconds / self.whole_run.seconds:.1f} times one")
         for shards in (4, 40):
             folder = samples.ever_new_tokens(self.fresh(), shards)
             print(f"Ever-new tokens, {shards} million words:", adjspark("run", folder, "-o", self.fresh()))

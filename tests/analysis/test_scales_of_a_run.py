@@ -42,7 +42,7 @@ def test_order_and_poles_give_back_the_callers_spelling(planted):
 def test_a_word_too_rare_to_be_grouped_can_still_be_asked_about(planted):
     assert all("tepid" not in group.adjectives for group in planted.groups)
     assert sorted(sum(planted.order(["tepid", "hot"]), [])) == ["hot", "tepid"]
-    with pytest.raises(AdjsparkError, match="Not adjectives of this run: blorpy"):
+    with pytest.raises(AdjsparkError, match="Not an adjective of this run: 'blorpy'"):
         planted.order(["hot", "blorpy"])
 
 
