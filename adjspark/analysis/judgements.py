@@ -58,7 +58,8 @@ class Judgements:
         return strengths(self.survey.probes.traits(words), words, self.weights["intensity"])
 
     def gradability(self, words: Portraits) -> np.ndarray:
-        return gradability(self.survey.probes.traits(words), self.weights["gradability"])
+        known = self.survey.background.portraits
+        return gradability(self.survey.probes.traits(words), words, known, self.weights["gradability"])
 
     def positivity(self, pole: Portraits) -> float:
         """Of two poles, the positive is more like "happy" than "unhappy", and more used: wide, not narrow."""

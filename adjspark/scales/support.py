@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from adjspark.scales.gradability import plainly_graded, usual_grading
 from adjspark.similarity import links
 from adjspark.similarity.blend import probability
 from adjspark.similarity.portraits import Portraits
@@ -12,11 +13,6 @@ LEAST_GRADED_SHARE = 0.35  # of the corpus's usual rate
 FULL = 6  # members
 
 
-def _plainly_graded(words: Portraits) -> np.ndarray:
-    """Leaves out "more" and "most", which stand before colours and nationalities too."""
-    return words["plainly graded"] + words["inflected"]
-
-
 def _belonging(chances: np.ndarray) -> np.ndarray:
     """Each member's match with the nearer half of the others, so that a long scale does not lose by it."""
     return np.sort(chances, axis=1)[:, -(len(chances) // 2) :].mean(axis=1)
@@ -24,7 +20,7 @@ def _belonging(chances: np.ndarray) -> np.ndarray:
 
 def is_scale(words: Portraits, known: Portraits, gradability: np.ndarray, chances: np.ndarray) -> bool:
     """It must hold together, and be seen graded: unordered sets hold together too."""
-    uses, usual = _plainly_graded(words), known["plainly graded"].sum() / known["frequency"].sum()
+    uses, usual = plainly_graded(words), usual_grading(known)
     rate = np.average(np.minimum(uses / words["frequency"], usual), weights=np.sqrt(words["frequency"]))
     return bool(
         len(words) > 1
@@ -47,7 +43,7 @@ def support(
     placed = probability((agreement * ~opposite).sum(axis=1) / np.maximum((~opposite).sum(axis=1) - 1, 1) + 1)
     if sides.any():
         placed *= probability((agreement * opposite).sum(axis=1) / opposite.sum(axis=1) + 1)
-    uses = _plainly_graded(words)
+    uses = plainly_graded(words)
     grading = np.sqrt(uses / (uses + 10))
     each = _belonging(chances) * placed * np.sqrt(gradability) * (0.3 + 0.7 * grading)
     # Two opposites on one side mean that the group mixes two properties.

@@ -154,17 +154,12 @@ def pole_accuracy(corpora: Corpora) -> float:
 
 
 def gradability_accuracy(corpora: Corpora) -> float:
-    fold_of = folds_of([entry.word for entry in all_entries(corpora[0][1])])
-    cases, folds = [], []
-    for run, sets in corpora:
-        cases += fitting.cases_of("gradability", run.judgements.survey, [counted(all_entries(sets))])
-        folds.append(np.array([fold_of[entry.word] for entry in all_entries(sets) if entry.adjective]))
-    outcomes = []
-    for fold in range(FOLDS):
-        weights = fitting.fit("gradability", fitting.pooled(cases).only(np.concatenate(folds) != fold))
-        held = cases[0].only(folds[0] == fold)
-        outcomes += zip(held.answers, (weighed(held.measures, weights) > 0) == held.answers, strict=True)
-    return balanced(outcomes)
+    by_word = [(run, {entry.word: [entry] for entry in all_entries(sets)}) for run, sets in corpora]
+    runs = held_out_runs("gradability", by_word)
+    entries = [entry for entry in all_entries(corpora[0][1]) if entry.adjective]
+    return balanced(
+        [(entry.label, runs[entry.word].is_gradable(entry.word) == entry.label) for entry in entries]
+    )
 
 
 def balanced(outcomes: list[tuple[bool, bool]]) -> float:
