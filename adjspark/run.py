@@ -204,7 +204,9 @@ class Run:
         from adjspark.clustering.exchange import check_cluster_count
         from adjspark.similarity.cores import one_blas_thread
 
-        settings = self._settings_for(method, clusters=clusters, without=list(without))
+        settings = self._settings_for(
+            method, clusters=clusters, without=without if isinstance(without, str) else list(without)
+        )
         check_method(settings)
         forms = self._counted(words)
         adjectives = sorted(set(forms.values()))
@@ -213,8 +215,8 @@ class Run:
         check_cluster_count(clusters or 1, len(adjectives))
         if settings.method == "blend":
             judgements = self.judgements
-            if set(without) != set(judgements.survey.without):
-                judgements = replace(judgements_of(self.totals, without), weights=judgements.weights)
+            if set(settings.without) != set(judgements.survey.without):
+                judgements = replace(judgements_of(self.totals, settings.without), weights=judgements.weights)
             with one_blas_thread():
                 portraits = judgements.portraits(adjectives)
                 groups = blend_groups(

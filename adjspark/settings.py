@@ -6,6 +6,7 @@ import os
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
+from numbers import Integral
 from typing import Any, NamedTuple
 
 from adjspark.corpus.options import FORMATS, ReadOptions
@@ -196,6 +197,8 @@ def _plain(value: Any, rule: Rule) -> Any:
     """Other natural spellings of a value, as the setting's own type."""
     if isinstance(value, os.PathLike):
         return os.fspath(value)
+    if rule.kind is int and isinstance(value, Integral) and not isinstance(value, bool):  # NumPy's too
+        return int(value)
     if rule.kind is float and type(value) is int:
         return float(value)
     if rule.kind is tuple and isinstance(value, str | list):

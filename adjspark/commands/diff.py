@@ -79,9 +79,10 @@ def _change(change: "ScaleChange") -> Iterator[str]:
         "stronger": [f"{s.adjective} {s.after - s.before:+.1f}" for s in change.shifts if s.after > s.before],
         "weaker": [f"{s.adjective} {s.after - s.before:+.1f}" for s in change.shifts if s.after < s.before],
     }
-    yield from wrapped(
-        "; ".join(f"{name}: {', '.join(words)}" for name, words in parts.items() if words), 11, 0
-    )
+    reasons = [f"{name}: {', '.join(words)}" for name, words in parts.items() if words]
+    if change.before.is_scale != change.after.is_scale:
+        reasons.insert(0, "became a scale" if change.after.is_scale else "is no longer a scale")
+    yield from wrapped("; ".join(reasons), 11, 0)
 
 
 def _some(shown: int, count: int) -> str:

@@ -1,12 +1,13 @@
 """Recognising a group in another set of results, so that it keeps its id. The groups are already made."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import pyarrow as pa
 
 from adjspark.store.snapshots import Results, Snapshot
 
+REMEMBERED = 10  # snapshots
 LEAST_OVERLAP = 0.5  # Dice's coefficient, among the adjectives that both sides grouped
 
 
@@ -29,12 +30,15 @@ def matches(before: Mapping[str, int], after: Mapping[str, int]) -> dict[int, in
     return found
 
 
-def keep_ids(results: Results, previous: Snapshot | None) -> None:
-    """A group that matches none of the previous snapshot takes an id that this folder has never used."""
+def keep_ids(results: Results, earlier: Sequence[Snapshot]) -> None:
+    """A group takes its newest match's id, so a trial in between loses none; else one never used."""
     table = results.tables["groups"]
-    before, after = _homes(previous.table("groups")) if previous else {}, _homes(table)
-    highest = max([previous.facts.get("highest_id", 0) if previous else 0, *before.values()])
-    ids = matches(before, after)
+    after, ids = _homes(table), dict[int, int]()
+    for snapshot in reversed(earlier):
+        taken = set(ids.values())
+        found = matches(_homes(snapshot.table("groups")), after)
+        ids |= {now: was for now, was in found.items() if now not in ids and was not in taken}
+    highest = earlier[-1].facts["highest_id"] if earlier else 0
     for number in after.values():
         if number not in ids:
             ids[number] = highest = highest + 1

@@ -77,13 +77,6 @@ def fold(word: str) -> str:
     return unicodedata.normalize("NFC", word.strip()).lower().replace("’", "'").replace("‑", "-")
 
 
-def base_forms(word: str) -> list[str]:
-    """Where to look for an adjective given in any case or degree, likeliest first."""
-    word = fold(word)
-    bases = degree_candidates(word)[0]
-    return [*bases, word] if word in IRREGULAR_DEGREES else [word, *bases]
-
-
 def degree_of(word: str, base: str) -> int:
-    """The degree of a word that `base_forms` led to `base`."""
+    """The degree of a word whose base form is `base`."""
     return POSITIVE if fold(word) == base else degree_candidates(fold(word))[1]

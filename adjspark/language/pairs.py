@@ -28,6 +28,9 @@ def pairs(
         raise AdjsparkError("pairs() takes a list of texts. For one text, call pairs([text])[0].")
     LanguageOptions(parser, model).check()
     documents = [Document(str(number), text) for number, text in enumerate(texts)]
+    for document in documents:
+        if not isinstance(document.text, str):
+            raise AdjsparkError(f'Text {document.id} is {document.text!r}. Give only strings; a blank is "".')
     found: list[list[Pair]] = [[] for _ in documents]
     for batch in batches(documents):
         with one_at_a_time:

@@ -30,10 +30,14 @@ LEFT_OUT_NAMED = 100
 class Outcome:
     folder: RunFolder
     totals: Totals
-    statistics: dict[str, Any]
+    sources: dict[str, Any]  # the inputs, and the files left out
     changed: bool = False
     shards_parsed: int = 0
     snapshot: Snapshot | None = None
+
+    @property
+    def statistics(self) -> dict[str, Any]:
+        return self.totals.statistics | self.sources
 
 
 @dataclass(frozen=True)
@@ -48,7 +52,8 @@ class Job:
             return self._grouped(outcome, words, claimed, engine)
 
     def extract(self, corpus: "Sequence[Location] | DataFrame", output: Location) -> Outcome:
-        with self._counted(corpus, output) as (outcome, _, _):
+        with self._counted(corpus, output) as (outcome, claimed, _):
+            claimed.move_latest(totals=outcome.totals.identity, sources=outcome.sources)
             return outcome
 
     def cluster(self, output: Location) -> Outcome:
@@ -56,7 +61,7 @@ class Job:
         folder = RunFolder.open(output)
         with folder.claimed() as claimed, self._engine(self.spark) as engine:
             totals = folder.latest_totals()
-            outcome = Outcome(folder, totals, totals.statistics | folder.latest().sources)
+            outcome = Outcome(folder, totals, folder.latest().sources)
             return self._grouped(outcome, words, claimed, engine)
 
     @contextmanager
@@ -87,8 +92,7 @@ class Job:
                 parsed = len(keys)
             totals = self._totalled(keys, folder, engine)
             changed = folder.latest().totals != totals.identity
-            claimed.move_latest(totals=totals.identity, sources=sources)
-            yield Outcome(folder, totals, totals.statistics | sources, changed, parsed), claimed, engine
+            yield Outcome(folder, totals, sources, changed, parsed), claimed, engine
 
     def _totalled(self, keys: list[str], folder: RunFolder, engine: Engine) -> Totals:
         totals = folder.totals(totals_identity(keys))
@@ -117,9 +121,19 @@ class Job:
             from adjspark.pipeline.publishing import publish
 
             outcome.snapshot = publish(
-                claimed, outcome.totals, identity, self.settings, words, engine, self.progress
+                claimed,
+                outcome.totals,
+                outcome.sources,
+                identity,
+                self.settings,
+                words,
+                engine,
+                self.progress,
             )
             outcome.changed = True
+        claimed.move_latest(
+            totals=outcome.totals.identity, sources=outcome.sources, snapshot=outcome.snapshot.number
+        )
         return outcome
 
     def _checked_grouping(self) -> list[str] | None:

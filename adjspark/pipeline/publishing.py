@@ -1,11 +1,12 @@
-"""From totals to a committed snapshot."""
+"""From totals to a whole snapshot, which nobody sees until it is made the latest."""
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from typing import Any
 
 import adjspark
 from adjspark.analysis.results import analyse
-from adjspark.explore.continuity import keep_ids
+from adjspark.explore.continuity import REMEMBERED, keep_ids
 from adjspark.pipeline.progress import Progress
 from adjspark.pipeline.restarts import OnExecutors
 from adjspark.run import Run
@@ -19,6 +20,7 @@ from adjspark.store.totals import Totals
 def publish(
     claimed: ClaimedFolder,
     totals: Totals,
+    sources: dict[str, Any],
     identity: str,
     settings: Settings,
     words: Sequence[str] | None,
@@ -29,7 +31,7 @@ def publish(
     with progress.stage("Grouping"):
         results = analyse(totals, settings, words, OnExecutors(engine, folder))
 
-    keep_ids(results, folder.latest_snapshot())
+    keep_ids(results, [folder.snapshot(number) for number in folder.snapshot_numbers()[-REMEMBERED:]])
 
     snapshot = claimed.next_snapshot()
     description = {
@@ -38,12 +40,11 @@ def publish(
         "version": adjspark.__version__,
         "totals": totals.identity,
         "settings": totals.settings | settings.for_stage(GROUPING),
-        "statistics": totals.statistics | folder.latest().sources,
+        "statistics": totals.statistics | sources,
     }
     snapshot.write(results, description)
 
     with progress.stage("Writing the report"):
         Run(folder, snapshot).report()
 
-    claimed.move_latest(snapshot=snapshot.number)
     return snapshot

@@ -9,6 +9,7 @@ from adjspark.similarity.logistic import weighed
 from adjspark.similarity.pairing import Pairing
 
 DISCOUNT = 0.5
+ONE_SIDED = 0.25  # log-odds: on balanced evidence, words stay together
 MERELY_ALIKE, CLEARLY_OPPOSED, PLAINLY_OPPOSED = 2.5, -1.0, -6.0  # log-odds
 
 
@@ -45,7 +46,7 @@ def split_poles(odds: np.ndarray) -> np.ndarray:
     """
     first, second = np.unravel_index(odds.argmin(), odds.shape)
     if first == second or odds[first, second] > PLAINLY_OPPOSED / 2:
-        return _best_split(odds)
+        return _best_split(odds + ONE_SIDED)
     usual = max(odds[~np.eye(len(odds), dtype=bool)].mean(), 0)
     for discount in DISCOUNT * usual + np.arange(0, 4, 0.25):
         sides = _best_split(odds - discount)

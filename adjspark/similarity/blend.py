@@ -27,9 +27,19 @@ def measures_of(pair: Pairing, module: str) -> dict[str, np.ndarray]:
 def contributions(
     pair: Pairing, weights: Mapping[str, float], without: Collection[str] = ()
 ) -> dict[str, np.ndarray]:
-    """What each module adds to the log-odds, beyond the bias."""
-    modules = [module for module in MEASURES if MEASURES[module] and module not in without]
-    return {module: weighted_sum(measures_of(pair, module), weights) for module in modules}
+    """What each module adds to the log-odds, beyond the bias. One left out says the same of every pair."""
+    parts = {}
+    for module in filter(MEASURES.get, MEASURES):
+        if module in without:
+            known = pair.background.portraits
+            some = known.take(np.arange(0, len(known), len(known) // 100 + 1))
+            usual = np.median(
+                weighted_sum(measures_of(Pairing(pair.background, some, some), module), weights)
+            )
+            parts[module] = np.full(pair.doubt.shape, usual)
+        else:
+            parts[module] = weighted_sum(measures_of(pair, module), weights)
+    return parts
 
 
 def log_odds(

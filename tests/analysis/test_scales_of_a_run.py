@@ -126,3 +126,29 @@ def test_a_scale_reads_from_pole_to_pole_and_survives_its_table():
     )
     assert str(group) == "filthy < dirty | clean = tidy < spotless"
     assert groups_from(groups_table([group])) == [group]
+
+
+def test_a_noun_in_er_is_not_taken_for_a_comparative(tmp_path, no_spark):
+    (tmp_path / "text.txt").write_text("I had numb fingers and cold feet. It was a live show.")
+    run = adjspark.extract(tmp_path / "text.txt", tmp_path / "run")
+    assert [word in run for word in ("numb", "number", "live", "liver", "Colder")] == [1, 0, 1, 0, 1]
+
+
+def test_leaving_out_the_main_module_does_not_join_everything(planted):
+    assert len(planted.group(["hot", "dirty", "legal", "huge"], without="contexts")) == 4
+    assert len(planted.group(["hot", "cold", "legal"], np.int64(2))) == 2
+
+
+def test_a_trial_between_two_runs_loses_no_ids(planted, tmp_path, no_spark):
+    folder = shutil.copytree(str(planted.folder.place), tmp_path / "run")
+    adjspark.cluster(folder, top=2)
+    assert adjspark.cluster(folder).groups == planted.groups
+
+
+def test_a_run_that_fails_in_grouping_moves_nothing(planted, tmp_path, no_spark):
+    folder = shutil.copytree(str(planted.folder.place), tmp_path / "run")
+    latest = (folder / "latest.json").read_text()
+    (tmp_path / "other.txt").write_text("A big dog and a small cat.")
+    with pytest.raises(AdjsparkError, match="Too few to group"):
+        adjspark.find_scales(tmp_path / "other.txt", folder)
+    assert (folder / "latest.json").read_text() == latest

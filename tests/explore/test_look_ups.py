@@ -45,7 +45,11 @@ def test_ids_are_kept_and_never_reused(review_run, tmp_path, job):
     (tmp_path / "words").write_text("hot\ncold\n")
     adjspark.cluster(folder, adjectives=tmp_path / "words")
     assert "big" in [word["adjective"] for word in job("diff", f"{folder}@1", folder)["lost_adjectives"]]
-    assert next(g.id for g in adjspark.cluster(folder).groups if "big" in g.adjectives) > max(first.values())
+    (tmp_path / "words").write_text("hot\nbig\n")
+    assert adjspark.cluster(folder, adjectives=tmp_path / "words", clusters=1).groups[0].id > max(
+        first.values()
+    )
+    assert {frozenset(g.adjectives): g.id for g in adjspark.cluster(folder).groups} == first
 
 
 def test_the_exports_agree_and_spare_the_input(review_run, review_corpus, tmp_path):

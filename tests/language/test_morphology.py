@@ -1,7 +1,7 @@
 import pytest
 
 from adjspark.language.lexicon import load_lexicon
-from adjspark.language.morphology import COMPARATIVE, POSITIVE, SUPERLATIVE, base_forms, degree_of
+from adjspark.language.morphology import COMPARATIVE, POSITIVE, SUPERLATIVE, degree_of, fold
 from tests.language.evidence import couples
 
 COMPARATIVES = couples(
@@ -27,7 +27,6 @@ PLURALS = couples(
 )
 def test_adjective(word, base, degree):
     assert load_lexicon().adjective_base(word) == (base, degree)
-    assert base in base_forms(word.upper())
     assert degree_of(word.upper(), base) == degree
 
 
@@ -42,5 +41,4 @@ def test_noun(word, base):
 
 
 def test_a_typed_word_is_spelt_as_the_tables_spell_it():
-    assert base_forms(" Nai\u0308ve ") == ["naïve"]
-    assert base_forms("Better") == ["good", "better"]
+    assert fold(" Nai\u0308ve ") == "naïve"

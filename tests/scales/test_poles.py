@@ -3,14 +3,14 @@ from itertools import product
 import numpy as np
 import pytest
 
-from adjspark.scales.poles import evident_poles, split_poles
+from adjspark.scales.poles import ONE_SIDED, evident_poles, split_poles
 
 
 @pytest.mark.parametrize("seed", range(20))
 def test_the_split_is_the_enumerated_best(seed):
     odds = np.random.default_rng(seed).uniform(-1, 1, (6, 6))
     odds += odds.T
-    sides = np.where(split_poles(odds), -1, 1)
+    sides = np.where(split_poles(odds - ONE_SIDED), -1, 1)
     assert sides[0] == 1
     assert sides @ odds @ sides == pytest.approx(
         max(s @ odds @ s for s in map(np.array, product((1, -1), repeat=6)))
