@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from adjspark.compiled import kernel
+from adjspark.compiled import inlined, kernel
 from adjspark.language.annotation import NOT_ADJECTIVE
 from adjspark.language.options import MODEL_FOLDER
 from adjspark.language.sentences import CANDIDATE
@@ -28,9 +28,8 @@ class FastParser:
     def __init__(self, folder: Path = MODEL_FOLDER) -> None:
         with np.load(folder / "network.npz") as weights:
             self._vectors, self._first = weights["vectors"], weights["first"]
-            self._layers = tuple(
-                weights[name] for name in ("shapes", "second", "second_bias", "last", "last_bias")
-            )
+            self._shape_products = weights["shapes"]
+            self._layers = tuple(weights[name] for name in ("second", "second_bias", "last", "last_bias"))
         # Filled as words are met: untouched rows cost no memory.
         self._products = np.empty((len(self._vectors), WINDOW, FIRST_LAYER), np.int16)
         self._is_filled = np.zeros(len(self._vectors), np.bool_)
@@ -40,7 +39,8 @@ class FastParser:
         rows, shapes = windows(positions, sample.rows, sample.tokens.shapes)
         _fill_products(rows, self._vectors, self._first, self._products, self._is_filled)
         labels = np.full(len(sample.rows), NOT_ADJECTIVE, np.int8)
-        labels[positions] = _classify(rows, shapes, self._products, *self._layers) + NOT_ADJECTIVE
+        sums = _first_layer(rows, shapes, self._products, self._shape_products)
+        labels[positions] = _classify(sums, *self._layers) + NOT_ADJECTIVE
         return labels
 
 
@@ -82,44 +82,46 @@ def _fill_products(
 
 
 @kernel
-def _classify(
-    rows: np.ndarray,
-    shapes: np.ndarray,
-    products: np.ndarray,
-    shape_products: np.ndarray,
-    second: np.ndarray,
-    second_bias: np.ndarray,
-    last: np.ndarray,
-    last_bias: np.ndarray,
+def _first_layer(
+    rows: np.ndarray, shapes: np.ndarray, products: np.ndarray, shape_products: np.ndarray
 ) -> np.ndarray:
-    best = np.empty(len(rows), np.int8)
-    sums, active = np.empty(FIRST_LAYER, np.int16), np.empty(FIRST_LAYER, np.uint32)
-    hidden, scores = np.empty(SECOND_LAYER, np.float32), np.empty(LABELS, np.float32)
+    """A loop of its own, with no branches, lets the processor fetch many table rows at once."""
+    sums = np.zeros((len(rows), FIRST_LAYER), np.int16)
     for n in range(len(rows)):
-        sums[:] = 0
         for place in range(WINDOW):
             row, shape = np.uint32(rows[n, place]), shapes[n, place]
             for j in range(FIRST_LAYER):
-                sums[j] += products[row, place, j] + shape_products[shape, place, j]
-        # Most units are off, so listing the others first saves most of the second layer's work.
-        count = 0
-        for j in range(FIRST_LAYER):
-            active[count] = j
-            count += sums[j] > 0
+                sums[n, j] += products[row, place, j] + shape_products[shape, place, j]
+    return sums
+
+
+@inlined
+def _units_on(units: np.ndarray, active: np.ndarray) -> int:
+    """Most units are off, so listing the others first saves most of the next layer's work."""
+    count = np.uint32(0)
+    for j in range(len(units)):
+        active[count] = j
+        count += np.uint32(units[j] > 0)
+    return int(count)
+
+
+@kernel
+def _classify(
+    sums: np.ndarray, second: np.ndarray, second_bias: np.ndarray, last: np.ndarray, last_bias: np.ndarray
+) -> np.ndarray:
+    best, active = np.empty(len(sums), np.int8), np.empty(FIRST_LAYER, np.uint32)
+    hidden, scores = np.empty(SECOND_LAYER, np.float32), np.empty(LABELS, np.float32)
+    for n in range(len(sums)):
         for j in range(SECOND_LAYER):
             hidden[j] = second_bias[j]
-        for k in range(count):
+        for k in range(_units_on(sums[n], active)):
             unit = active[k]
-            value = np.float32(sums[unit]) * STEP
+            value = np.float32(sums[n, unit]) * STEP
             for j in range(SECOND_LAYER):
                 hidden[j] += value * second[unit, j]
-        count = 0
-        for j in range(SECOND_LAYER):
-            active[count] = j
-            count += hidden[j] > 0
         for j in range(LABELS):
             scores[j] = last_bias[j]
-        for k in range(count):
+        for k in range(_units_on(hidden, active)):
             unit = active[k]
             for j in range(LABELS):
                 scores[j] += hidden[unit] * last[unit, j]

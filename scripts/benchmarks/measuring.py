@@ -36,7 +36,7 @@ def measure(*command: object, env: dict[str, str] | None = None) -> Measure:
                     role = "JVM" if "java" in each.name() else "worker" if "daemon" in words else "driver"
                     peaks[role] = max(peaks[role], each.memory_info().rss)
             with suppress(psutil.TimeoutExpired):
-                process.wait(0.25)
+                process.wait(0.5)
         seconds = time.perf_counter() - start
         output.seek(0), errors.seek(0)
         if process.returncode:

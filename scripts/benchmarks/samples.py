@@ -72,12 +72,15 @@ def copies(folder: Path, shards: list[Path], count: int) -> Path:
 
 def ever_new_tokens(folder: Path, shards: int) -> Path:
     """A million words a shard, of which one in five, adjectives and nouns too, never comes again."""
-    chance = random.Random(0)
+    chance, common = random.Random(0), ("old", "new", "big", "small")
 
     def new() -> str:
         return "".join(chance.choices(string.ascii_lowercase, k=9))
 
     for shard in range(shards):
-        texts = [f"She saw the {new()}ous {new()} in the very old house." for _ in range(100_000)]
+        texts = [
+            f"She saw the {new()}ous {new()} in the very {chance.choice(common)} house."
+            for _ in range(100_000)
+        ]
         write_json_lines(folder / f"{shard}.jsonl", texts)
     return folder

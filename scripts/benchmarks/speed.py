@@ -182,6 +182,8 @@ class Benchmark:
     def growth(self) -> None:
         tenfold = adjspark("run", samples.copies(self.fresh(), self.shards, 10), "-o", self.fresh())
         print(f"Ten copies: {tenfold}, {tenfold.seconds / self.whole_run.seconds:.1f} times one")
+
+    def new_tokens(self) -> None:
         for shards in (4, 40):
             folder = samples.ever_new_tokens(self.fresh(), shards)
             print(f"Ever-new tokens, {shards} million words:", adjspark("run", folder, "-o", self.fresh()))
@@ -199,9 +201,7 @@ class Benchmark:
         print(f"One more shard: {taken}, {summary['shards_parsed']} parsed")
 
 
-PARTS = (
-    "extraction formats whole cores interfaces lookups clustering spacy_parser word2vec growth files".split()
-)
+PARTS = "extraction formats whole cores interfaces lookups clustering spacy_parser word2vec growth new_tokens files".split()
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
