@@ -6,6 +6,7 @@ Reading avoids `pa.array` and `to_numpy`, which import pandas and would double t
 import zlib
 from bisect import bisect_left
 from collections.abc import Collection, Iterator, Mapping
+from typing import IO
 
 import numpy as np
 import pyarrow as pa
@@ -39,13 +40,18 @@ def write_part(place: Place, table: pa.Table, *, sorted_by: str, rows_per_group:
             writer.write_table(without_unused_names(table.slice(start, rows_per_group)))
 
 
+def parquet_in(file: IO[bytes], dictionaries: list[str] | None = None) -> pq.ParquetFile:
+    """Reading ahead would leave Python buffers with Arrow's threads, which can abort the process at exit."""
+    return pq.ParquetFile(file, read_dictionary=dictionaries, pre_buffer=False)
+
+
 def read_part(
     place: Place, schema: pa.Schema, *, sorted_by: str, wanted: Mapping[str, Collection[str]]
 ) -> Iterator[pa.RecordBatch]:
     """The rows whose value in each `wanted` column is among those given, a row group at a time."""
     words = sorted(wanted[sorted_by]) if sorted_by in wanted else None
     with place.reading() as file:
-        part = pq.ParquetFile(file, read_dictionary=[name for name in schema.names if name in NAME_COLUMNS])
+        part = parquet_in(file, [name for name in schema.names if name in NAME_COLUMNS])
         for number in range(part.num_row_groups):
             span = part.metadata.row_group(number).column(schema.names.index(sorted_by)).statistics
             if words is None or _spans_any(span, words):

@@ -9,6 +9,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from adjspark.store.parts import parquet_in
 from adjspark.store.place import Place
 
 
@@ -45,7 +46,7 @@ class Snapshot:
 
     def table(self, name: str) -> pa.Table:
         with (self.place / f"{name}.parquet").reading() as file:
-            return pq.ParquetFile(file).read(use_threads=False)
+            return parquet_in(file).read(use_threads=False)
 
     def array(self, name: str) -> np.ndarray:
         """Read-only. On a local disk it is mapped, so taking one row of a large array is quick."""

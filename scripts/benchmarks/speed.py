@@ -201,7 +201,8 @@ class Benchmark:
         print(f"One more shard: {taken}, {summary['shards_parsed']} parsed")
 
 
-PARTS = "extraction formats whole cores interfaces lookups clustering spacy_parser word2vec growth new_tokens files".split()
+PARTS = """extraction formats whole cores interfaces lookups clustering spacy_parser word2vec growth
+    new_tokens files""".split()
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
