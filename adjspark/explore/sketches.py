@@ -8,6 +8,7 @@ import numpy as np
 import pyarrow as pa
 
 from adjspark.evidence import kinds
+from adjspark.evidence.adding import places_in_runs
 from adjspark.evidence.schemas import COUNTS
 from adjspark.explore.columns import codes, integers, taken
 from adjspark.explore.examples import Example, Snippets, wordings
@@ -117,8 +118,8 @@ class _Block:
             home = np.array([homes.get(word, -1) for word in self.words])
             own = home[rows.adjective]
             at_home = ((rows.part >= COORDINATIONS) & (own >= 0) & (own == home[rows.item]))[order]
-            kept = _places_in_runs(lists[order]) < top
-            kept[at_home] |= _places_in_runs(lists[order[at_home]]) < top
+            kept = places_in_runs(lists[order]) < top
+            kept[at_home] |= places_in_runs(lists[order[at_home]]) < top
             order = order[kept]
         rows, names, words = rows.only(order), list(PARTS), self.words
         patterns = [name.partition(":")[2] or None for name in self.kinds]
@@ -180,7 +181,3 @@ def _part_of(kind: str) -> int:
 def _sketched(batch: pa.RecordBatch) -> pa.RecordBatch:
     is_wanted = np.array([_part_of(kind) >= 0 for kind in batch["kind"].dictionary.to_pylist()])
     return taken(batch, np.flatnonzero(is_wanted[integers(batch["kind"].indices)]))
-
-
-def _places_in_runs(ordered: np.ndarray) -> np.ndarray:
-    return np.arange(len(ordered)) - ordered.searchsorted(ordered)
