@@ -1,6 +1,6 @@
 import sys
 
-from adjspark.commands.main import main
+from adjspark.cli.main import main
 
 if __name__ == "__main__":
     sys.exit(main())

@@ -1,26 +1,23 @@
 """How the inner loops are compiled, and where their machine code is kept."""
 
-import hashlib
 import os
-import re
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.core import caching, config
+from numba.core.caching import FunctionCache
+
+from adjspark.source_code import modules_digest
 
 Function = TypeVar("Function", bound=Callable[..., Any])
-
-_PACKAGE = Path(__file__).parent
 
 
 def kernel(function: Function) -> Function:
     """Compile on first use, and keep the machine code for later processes."""
     dispatcher: Any = numba.njit(nogil=True, error_model="numpy")(function)
-    dispatcher._cache = _Caches(function)
+    dispatcher._cache = _Caches(function)  # private, like FunctionCache: pyproject.toml bounds Numba for them
     return cast(Function, dispatcher)
 
 
@@ -29,72 +26,59 @@ def inlined(function: Function) -> Function:
     return cast(Function, numba.njit(inline="always")(function))
 
 
-class _Caches(caching.NullCache):
+class _Caches:
     """Reads beside the source even where it cannot write, as on an executor, and can do without a folder.
 
-    Numba's own cache does neither, and does not notice a change in a module that a kernel imports from.
+    Numba's `cache=True` does neither, and does not notice a change in a module that a kernel imports from.
     """
 
-    def __init__(self, function: Callable[..., Any]) -> None:
-        source = Path(function.__code__.co_filename)
-        home = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
-        folders = [getattr(config, "CACHE_DIR", ""), source.parent / "__pycache__", Path(home, "adjspark")]
-        self._caches = [_cache_in(str(folder), _version(source))(function) for folder in folders if folder]
+    cache_path = None
 
-    def load_overload(self, sig: Any, target_context: Any) -> Any:
+    def __init__(self, function: Any) -> None:
+        config: Any = numba.config
+        home = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
+        beside = Path(function.__code__.co_filename).parent / "__pycache__"
+        self._caches = []
+        # The setting is put back at once, so that the user's own functions are cached as they expect.
+        earlier, config.CACHE_LOCATOR_CLASSES = config.CACHE_LOCATOR_CLASSES, f"{__name__}._Locator"
+        try:
+            for folder in filter(None, [config.CACHE_DIR, beside, Path(home, "adjspark")]):
+                function.cache_folder = str(folder)
+                self._caches.append(FunctionCache(function))
+        finally:
+            config.CACHE_LOCATOR_CLASSES = earlier
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
         for stored in self._caches:
             with suppress(OSError):
-                if (compiled := stored.load_overload(sig, target_context)) is not None:
+                if (compiled := stored.load_overload(signature, context)) is not None:
                     return compiled
         return None
 
-    def save_overload(self, sig: Any, cres: Any) -> None:
+    def save_overload(self, signature: Any, compiled: Any) -> None:
         for stored in self._caches:
             with suppress(OSError):
-                return stored.save_overload(sig, cres)
+                return stored.save_overload(signature, compiled)
         return None
 
 
-@cache
-def _cache_in(folder: str, version: str) -> type[caching.FunctionCache]:
-    class Locator(caching._CacheLocator):
-        def __init__(self, function: Callable[..., Any], source: str) -> None:
-            self._py_file = source
+class _Locator:
+    """The interface of Numba's setting CACHE_LOCATOR_CLASSES."""
 
-        @classmethod
-        def from_function(cls, py_func: Any, py_file: str) -> "Locator":
-            return cls(py_func, py_file)
+    def __init__(self, function: Any) -> None:
+        self._folder, self._version = function.cache_folder, modules_digest(function.__module__)[:16]
 
-        def get_cache_path(self) -> str:
-            return folder
+    @classmethod
+    def from_function(cls, function: Any, source: str) -> "_Locator":
+        return cls(function)
 
-        def get_source_stamp(self) -> str:
-            return version
+    def ensure_cache_path(self) -> None:
+        os.makedirs(self._folder, exist_ok=True)
 
-        get_disambiguator = get_source_stamp
+    def get_cache_path(self) -> str:
+        return self._folder
 
-    class Implementation(caching.CompileResultCacheImpl):
-        _locator_classes = [Locator]  # type: ignore[list-item]
+    def get_source_stamp(self) -> str:
+        return self._version
 
-    class Cache(caching.FunctionCache):
-        _impl_class = Implementation
-
-    return Cache
-
-
-@cache
-def _version(source: Path) -> str:
-    """A digest of the file and of every module of the package that it imports, however indirectly."""
-    texts: dict[Path, bytes] = {}
-    waiting = [source]
-    while waiting:
-        path = waiting.pop()
-        if path not in texts and path.is_file():
-            texts[path] = path.read_bytes()
-            for module, names in re.findall(
-                rb"^from adjspark\.?([\w.]*) import ([\w, ]*)", texts[path], re.M
-            ):
-                imported = _PACKAGE.joinpath(*module.decode().split("."))
-                waiting += [imported.with_suffix(".py")]
-                waiting += [imported / f"{name}.py" for name in re.findall(r"\w+", names.decode())]
-    return hashlib.sha256(b"".join(sorted(texts.values()))).hexdigest()[:16]
+    get_disambiguator = get_source_stamp

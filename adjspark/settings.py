@@ -9,9 +9,8 @@ from dataclasses import dataclass
 from numbers import Integral
 from typing import Any, NamedTuple
 
-from adjspark.corpus.options import FORMATS, ReadOptions
 from adjspark.errors import AdjsparkError
-from adjspark.language.options import PARSERS, LanguageOptions
+from adjspark.options import FORMATS, PARSERS, ExtractionOptions, ReadOptions
 
 COUNTING, GROUPING, SPARK = "counting", "grouping", "Spark"
 METHODS = ("blend", "paper", "anchor")
@@ -64,11 +63,11 @@ class Settings:
         ReadOptions.max_bad_share, COUNTING, float, "SHARE",
         "fail if more than this share of a shard's records is unreadable", bounds=(0, 1))
     parser: str = _setting(
-        LanguageOptions.parser, COUNTING, str, "PARSER", "what finds the phrases", choices=PARSERS)
+        ExtractionOptions.parser, COUNTING, str, "PARSER", "what finds the phrases", choices=PARSERS)
     model: str = _setting(
-        LanguageOptions.model, COUNTING, str, "NAME", "the package or folder that --parser spacy loads")
+        ExtractionOptions.model, COUNTING, str, "NAME", "the package or folder that --parser spacy loads")
     examples: bool = _setting(
-        LanguageOptions.examples, COUNTING, bool, "", "keep snippets of the corpus as examples")
+        ExtractionOptions.examples, COUNTING, bool, "", "keep snippets of the corpus as examples")
 
     method: str = _setting(
         "blend", GROUPING, str, "METHOD", "how adjectives are grouped", choices=METHODS)
@@ -126,8 +125,8 @@ class Settings:
         )
 
     @property
-    def language(self) -> LanguageOptions:
-        return LanguageOptions(parser=self.parser, model=self.model, examples=self.examples)
+    def extraction(self) -> ExtractionOptions:
+        return ExtractionOptions(parser=self.parser, model=self.model, examples=self.examples)
 
     def _check_together(self) -> None:
         for condition in self.where:

@@ -2,7 +2,7 @@
 
 import sys
 
-from adjspark.commands.main import main
+from adjspark.cli.main import main
 
 if __name__ == "__main__" and (code := main(["cluster", *sys.argv[1:]])):
     sys.exit(code)  # some platforms take any SystemExit for a failure, even one of 0

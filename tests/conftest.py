@@ -3,7 +3,7 @@ import json
 import pytest
 
 import adjspark
-from adjspark.commands.main import main
+from adjspark.cli.main import main
 from adjspark.spark.session import Session
 from tests.runs import contents_of, without_spark
 from tests.synthetic import reviews, write_shards

@@ -30,11 +30,11 @@ class EngineWithoutSpark:
         return [_shipped(_shipped(function)(_shipped(item))) for item in items]
 
     def shuffle(self, send, items, receive, buckets):
-        parcels = defaultdict(list)
+        messages = defaultdict(list)
         for item in items:
-            for bucket, parcel in _shipped(send)(item):
-                parcels[bucket].append((bucket, parcel))
-        return [_shipped(receive)(reversed(parcels[bucket])) for bucket in range(buckets)]
+            for bucket, message in _shipped(send)(item):
+                messages[bucket].append((bucket, message))
+        return [_shipped(receive)(reversed(messages[bucket])) for bucket in range(buckets)]
 
 
 def _shipped(value):

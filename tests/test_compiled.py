@@ -33,7 +33,7 @@ print(scaled(7), "loaded" if scaled.stats.cache_hits else "compiled")
 def call(tmp_path):
     package = tmp_path / "site" / "adjspark"
     package.mkdir(parents=True)
-    for name in ("__init__.py", "compiled.py"):
+    for name in ("__init__.py", "compiled.py", "source_code.py"):
         shutil.copy(Path(adjspark.__file__).with_name(name), package)
     (package / "sample.py").write_text(KERNEL)
     (package / "constants.py").write_text("FACTOR = 2")

@@ -1,1 +1,1 @@
-"""From distances to groups."""
+"""The exchange method and its restarts, on arrays."""

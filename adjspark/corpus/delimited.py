@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from adjspark.corpus.options import MAX_RECORD_BYTES
+from adjspark.options import MAX_RECORD_BYTES
 
 HEADER_SEARCH_LINES = 50
 DELIMITERS = "\t,;|"

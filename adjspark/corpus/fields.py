@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from adjspark.corpus.log import FILTERED_OUT, MALFORMED, NO_TEXT, Skip
-from adjspark.corpus.options import ReadOptions
-from adjspark.corpus.shards import printable
 from adjspark.document import Document
 from adjspark.errors import AdjsparkError
+from adjspark.escaping import printable
+from adjspark.options import ReadOptions
 
 _ABSENT: Any = object()
 _RECORDS_DESCRIBED = 50

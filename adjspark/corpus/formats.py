@@ -4,10 +4,10 @@ import codecs
 import re
 
 from adjspark.corpus.delimited import find_header
-from adjspark.corpus.names import FORMAT_OF_EXTENSION
-from adjspark.corpus.options import ReadOptions
+from adjspark.corpus.file_names import FORMAT_OF_EXTENSION
 from adjspark.corpus.source import Source
 from adjspark.errors import AdjsparkError
+from adjspark.options import ReadOptions
 
 _OPENING_BYTES = 8 << 10
 _UNREADABLE = re.compile(

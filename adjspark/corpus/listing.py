@@ -9,14 +9,14 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
+from adjspark.corpus.file_names import RUN_MARKER, reason_to_leave_out, split_extensions
 from adjspark.corpus.locations import filesystem_of, is_url
-from adjspark.corpus.names import reason_to_leave_out, split_extensions
-from adjspark.corpus.options import ReadOptions
-from adjspark.corpus.packing import plan_shards
-from adjspark.corpus.shards import Piece, Shard, printable
+from adjspark.corpus.sharding import plan_shards
+from adjspark.corpus.shards import Piece, Shard
 from adjspark.errors import AdjsparkError
+from adjspark.escaping import printable
+from adjspark.options import ReadOptions
 
-RUN_MARKER = "adjspark-run.json"
 _RUN_FOLDER = "a run folder"
 _WILDCARD = re.compile(r"[*?[]")
 _VERSION_KEYS = ("ETag", "etag", "generation", "mtime", "LastModified", "last_modified", "created")
@@ -29,24 +29,24 @@ class Listing(NamedTuple):
 
 def list_shards(inputs: Sequence[str], options: ReadOptions, *, run_folder: str | None = None) -> Listing:
     """List the corpus without opening any file. The order of the inputs makes no difference."""
-    survey = _Survey(run_folder)
+    finder = _FileFinder(run_folder)
     for location in map(os.fspath, inputs):
         local = _local_path(location)
         try:
-            found = survey.add_url(location) if local is None else survey.add_local(local)
+            found = finder.add_url(location) if local is None else finder.add_local(local)
         except AdjsparkError:
             raise
         except Exception as error:  # each remote store's client has exceptions of its own
             raise AdjsparkError(f"Cannot list {location}: {error}") from error
         if not found:
             raise AdjsparkError(f"No file or folder matches {location!r}. Check the path.")
-    left_out = sorted({(printable(path), reason) for path, reason in survey.left_out})
-    if not survey.files:
+    left_out = sorted({(printable(path), reason) for path, reason in finder.left_out})
+    if not finder.files:
         why = "".join(f" Left out {path}: {reason}." for path, reason in left_out[:3])
         raise AdjsparkError(
             f"No documents: there are no files to read in {', '.join(map(str, inputs))}.{why}"
         )
-    return Listing(plan_shards(list(survey.files.values()), options), left_out)
+    return Listing(plan_shards(list(finder.files.values()), options), left_out)
 
 
 def _local_path(location: str) -> str | None:
@@ -68,7 +68,7 @@ def _between(folder: str, path: str) -> list[str]:
     return [posixpath.join(folder, *names[: depth + 1]) for depth in range(len(names))]
 
 
-class _Survey:
+class _FileFinder:
     def __init__(self, run_folder: str | None) -> None:
         self.files: dict[str, Piece] = {}  # by real path
         self.left_out: list[tuple[str, str]] = []

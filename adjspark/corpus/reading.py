@@ -7,21 +7,22 @@ from itertools import islice
 from adjspark.corpus.compression import DamagedArchive
 from adjspark.corpus.conllu import read_conllu
 from adjspark.corpus.fields import Fields
+from adjspark.corpus.file_names import split_extensions
 from adjspark.corpus.formats import format_of
 from adjspark.corpus.json_records import read_json_lines, read_json_values
 from adjspark.corpus.locations import is_url, open_bytes
 from adjspark.corpus.log import DOCUMENTS, INVALID_BYTES, MALFORMED, MAX_PROBLEMS, ReadLog, Skip
-from adjspark.corpus.names import split_extensions
-from adjspark.corpus.options import ReadOptions
-from adjspark.corpus.packing import SEEKABLE_FORMATS, is_scanned
 from adjspark.corpus.plain_text import read_lines, read_text
-from adjspark.corpus.shards import Piece, Shard, printable
+from adjspark.corpus.sharding import SEEKABLE_FORMATS, is_scanned
+from adjspark.corpus.shards import Piece, Shard
 from adjspark.corpus.source import Source
 from adjspark.corpus.tables import read_table_rows
 from adjspark.corpus.wet import read_wet
 from adjspark.corpus.wikiextractor import read_wikiextractor
 from adjspark.document import Document
 from adjspark.errors import AdjsparkError
+from adjspark.escaping import printable
+from adjspark.options import ReadOptions
 
 _CHECKED_SHARDS = 8
 _CHECKED_RECORDS = 200

@@ -6,15 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from adjspark.escaping import printable
+
 # Files are read in blocks of this size, and byte ranges begin at its multiples.
 BLOCK_BYTES = 1 << 20
-
-
-def printable(text: str) -> str:
-    """Spell out the control characters and undecodable bytes of a file name or field name."""
-    if text.isprintable():
-        return text
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
 class Piece(NamedTuple):

@@ -6,10 +6,11 @@ from itertools import chain
 from typing import BinaryIO
 
 from adjspark.corpus.compression import DamagedArchive, codec_of, decompress
-from adjspark.corpus.names import split_extensions
-from adjspark.corpus.options import MAX_RECORD_BYTES, ReadOptions
-from adjspark.corpus.shards import BLOCK_BYTES, Piece, printable
+from adjspark.corpus.file_names import split_extensions
+from adjspark.corpus.shards import BLOCK_BYTES, Piece
 from adjspark.errors import AdjsparkError
+from adjspark.escaping import printable
+from adjspark.options import MAX_RECORD_BYTES, ReadOptions
 
 _MAX_COUNTED_BYTES = 256 << 20
 _SHORTEST_ARCHIVE_BYTES = 10

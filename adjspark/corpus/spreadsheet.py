@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from adjspark.corpus.delimited import Header, column_name, find_header, likely_header, split_rows
 from adjspark.corpus.locations import open_bytes
-from adjspark.corpus.shards import printable
 from adjspark.errors import AdjsparkError
+from adjspark.escaping import printable
 
 MAX_TABLE_BYTES = 256 << 20
 

@@ -79,3 +79,13 @@ def each_against_the_others(partitions: np.ndarray, beta: float = 1.0) -> list[d
 
 def _ratio(part: np.ndarray, whole: np.ndarray) -> np.ndarray:
     return part / np.where(whole > 0, whole, 1)
+
+
+def stability(votes: Votes) -> np.ndarray:
+    """Per word, the chance that a companion in one partition is also one in another; NaN if always alone.
+
+    The partitions, two or more, vote as judges do.
+    """
+    times = votes.together
+    kept, chances = (times * (times - 1)).sum(axis=1), times.sum(axis=1) * (votes.judges - 1)
+    return np.divide(kept, chances, out=np.full(len(times), np.nan), where=chances > 0)

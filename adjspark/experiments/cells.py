@@ -9,10 +9,10 @@ import numpy as np
 
 from adjspark.corpus.spreadsheet import Row, Table
 from adjspark.errors import AdjsparkError
+from adjspark.escaping import printable, unescaped
 
 FilePath = str | os.PathLike[str]
 WORD_COLUMN = ("word", "adjective", "noun")
-FORMULA_STARTS = ("=", "+", "-", "@")
 
 _LOOK_ALIKES = str.maketrans("\u2019\u2010\u2011\u2212", "'---", "\u00ad\u200b")
 _MAYBE_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+")
@@ -20,9 +20,9 @@ _MAYBE_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+")
 
 def spelling(name: str) -> str:
     """A name as it is compared: without regard to case, spacing or how its letters are encoded."""
-    if name.startswith("'") and name[1:].startswith(FORMULA_STARTS):  # how a spreadsheet marks text
-        name = name[1:]
-    return " ".join(unicodedata.normalize("NFKC", name).translate(_LOOK_ALIKES).lower().split())
+    return printable(
+        " ".join(unicodedata.normalize("NFKC", unescaped(name)).translate(_LOOK_ALIKES).lower().split())
+    )
 
 
 def filled_rows(path: FilePath, table: Table, columns: Sequence[str]) -> list[Row]:

@@ -1,5 +1,6 @@
 """How every plot is set up and saved. None needs a display."""
 
+import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,6 +9,7 @@ import matplotlib
 from matplotlib.figure import Figure
 
 from adjspark.errors import AdjsparkError
+from adjspark.store.output import save
 
 INK, ACCENT, SECOND, MUTED = "#1f2933", "#c8500a", "#2a6f97", "#9aa5b1"
 TITLES = {
@@ -38,8 +40,6 @@ def figure(path: Path, width: float, height: float) -> Iterator[Figure]:
         if path.suffix[1:].lower() not in ("png", "svg", "pdf"):
             raise AdjsparkError(f"Cannot draw into {path}. End its name with .png, .svg or .pdf.")
         yield drawing
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            drawing.savefig(path, dpi=130)
-        except OSError as error:
-            raise AdjsparkError(f"Cannot write {path}: {error.strerror}.") from error
+        picture = io.BytesIO()
+        drawing.savefig(picture, format=path.suffix[1:].lower(), dpi=130)
+        save(path, picture.getvalue())

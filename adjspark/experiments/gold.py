@@ -1,16 +1,14 @@
 """Gold tables to fit on, with each word matched to a run's counted adjective."""
 
 from collections import defaultdict
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from adjspark.analysis.spelling import counted_forms
+from adjspark.api.run import Run
 from adjspark.corpus.spreadsheet import Row, read_table
+from adjspark.english.wordlists import CLOSED_CLASS
 from adjspark.errors import AdjsparkError
 from adjspark.experiments.cells import WORD_COLUMN, FilePath, filled_rows, numbers, spelling
-from adjspark.language.wordlists import CLOSED_CLASS
-
-if TYPE_CHECKING:
-    from adjspark.run import Run
+from adjspark.results.words import counted_forms
 
 MOST_WORDS = 3000
 CLASSES = {"scalar": True, "gradable": True, "yes": True, "relational": False, "no": False}
@@ -25,23 +23,23 @@ class Entry(NamedTuple):
 Sets = dict[str, list[Entry]]  # by group, scale or class
 
 
-def gold_groups(run: "Run", path: FilePath) -> Sets:
+def gold_groups(run: Run, path: FilePath) -> Sets:
     return _sets(run, _rows(path, "group", "group"))
 
 
-def gold_poles(run: "Run", path: FilePath) -> Sets:
+def gold_poles(run: Run, path: FilePath) -> Sets:
     """Empty for a table of groups that has no column `pole`."""
     has_poles = "pole" in read_table(path, ["group", WORD_COLUMN]).columns
     return _sets(run, _rows(path, "group", "pole")) if has_poles else {}
 
 
-def gold_orders(run: "Run", path: FilePath) -> Sets:
+def gold_orders(run: Run, path: FilePath) -> Sets:
     rows = _rows(path, "scale", "rank")
     ranks = numbers(path, [Row(line, cells[2:]) for line, cells in rows])
     return _sets(run, rows, ranks.tolist())
 
 
-def gold_classes(run: "Run", path: FilePath) -> Sets:
+def gold_classes(run: Run, path: FilePath) -> Sets:
     rows = _rows(path, "class", "class")
     for line, (_, _, name) in rows:
         if spelling(name) not in CLASSES:
@@ -66,7 +64,7 @@ def _rows(path: FilePath, by: str, label: str) -> list[Row]:
     return filled_rows(path, table, ["word", by, label])
 
 
-def _sets(run: "Run", rows: list[Row], labels: list | None = None) -> Sets:
+def _sets(run: Run, rows: list[Row], labels: list | None = None) -> Sets:
     """Closed-class words are left out: no run counts them."""
     spelt = [[spelling(cell) for cell in row.cells] for row in rows]
     forms = counted_forms(run.totals, [word for word, _, _ in spelt])

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from adjspark.clustering.distances import check_size
 from adjspark.clustering.labels import labels_of
 from adjspark.corpus.spreadsheet import Table, read_table
 from adjspark.errors import AdjsparkError
 from adjspark.experiments.cells import WORD_COLUMN, FilePath, filled_rows, spelling
+from adjspark.papers.distances import check_size
 
 WordGroups = Sequence[Collection[str]]
 Judgements = FilePath | Mapping[str, WordGroups] | WordGroups  # a table, groups per judge, or gold groups

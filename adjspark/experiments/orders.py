@@ -2,20 +2,18 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
-from adjspark.clustering.distances import check_size
+from adjspark.api.run import Run
 from adjspark.corpus.spreadsheet import Row, read_table
 from adjspark.errors import AdjsparkError
 from adjspark.evaluation.ordering import ranks_of, score_orderings, score_scale
 from adjspark.experiments.cells import WORD_COLUMN, FilePath, filled_rows, numbers, spelling
 from adjspark.experiments.judges import MOST_WORDS
 from adjspark.experiments.sources import run_from
-
-if TYPE_CHECKING:
-    from adjspark.run import Run
+from adjspark.papers.distances import check_size
 
 Orderings = FilePath | Mapping[str, Sequence[Sequence[str]]]  # a table, or each scale's tiers, weakest first
 Ranks = dict[str, dict[str, float]]  # by scale and word
@@ -23,7 +21,7 @@ Ranks = dict[str, dict[str, float]]  # by scale and word
 _ANY_SCALE = ""  # a table with no scales ranks all of its words together
 
 
-def evaluate_order(ordering: "Run | Orderings", gold: Orderings) -> dict[str, Any]:
+def evaluate_order(ordering: Run | Orderings, gold: Orderings) -> dict[str, Any]:
     """Score how a run, a table or a dict of tiers orders the words of each gold scale."""
     truth = _ranks(gold, required=["scale"])
     check_size(max(map(len, truth.values()), default=0), most=MOST_WORDS, method="A gold scale")

@@ -8,7 +8,7 @@ from matplotlib import colormaps
 from matplotlib.patches import Polygon
 from scipy.spatial import ConvexHull
 
-from adjspark.corpus.shards import printable
+from adjspark.escaping import printable
 from adjspark.experiments.cells import FilePath
 from adjspark.experiments.figures import INK, figure
 

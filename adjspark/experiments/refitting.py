@@ -2,17 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from adjspark.analysis import fitting
-from adjspark.analysis.weights import Weights
+from adjspark.api.run import Run
 from adjspark.errors import AdjsparkError
 from adjspark.experiments import gold
 from adjspark.experiments.cells import FilePath
 from adjspark.experiments.sources import opened
-
-if TYPE_CHECKING:
-    from adjspark.run import Run
+from adjspark.model import fitting
+from adjspark.model.weights import Weights
 
 
 class Refit(NamedTuple):
@@ -22,7 +20,7 @@ class Refit(NamedTuple):
 
 
 def fit_weights(
-    runs: "Sequence[Run | FilePath]",
+    runs: Sequence[Run | FilePath],
     *,
     groups: Sequence[FilePath] = (),
     order: Sequence[FilePath] = (),
@@ -43,7 +41,7 @@ def fit_weights(
         for question, each in lists.items():
             if each:
                 cases[question] += fitting.cases_of(
-                    question, run.judgements.survey, list(map(gold.counted, each))
+                    question, run.results.judgements.survey, list(map(gold.counted, each))
                 )
             for entry in (entry for entries in each for entry in entries):
                 is_counted[entry.word] |= entry.adjective is not None

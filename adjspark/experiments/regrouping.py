@@ -4,18 +4,17 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from adjspark.api.run import Run
 from adjspark.clustering.labels import labels_of
 from adjspark.errors import AdjsparkError
 from adjspark.evaluation.indices import silhouettes
-from adjspark.evaluation.pairwise import METRICS, count_votes, score_groups
-from adjspark.evaluation.stability import stability
+from adjspark.evaluation.pairwise import METRICS, count_votes, score_groups, stability
 from adjspark.experiments.cells import FilePath, spelling
 from adjspark.experiments.judges import Judgements, Panel, load_panel, place
 from adjspark.experiments.scoring import Report, check_beta
 from adjspark.experiments.sources import opened
 from adjspark.experiments.word_spaces import adjective_space
-from adjspark.run import Run
-from adjspark.similarity.module import check_left_out
+from adjspark.results.methods import METHODS
 
 LEAST_STABILITY = 0.5
 _MOST_DEFAULT_COUNTS = 11
@@ -74,7 +73,7 @@ def ablate_modules(
     check_beta(beta)
     run = opened(run)
     known = run.modules(method)
-    check_left_out(modules or (), known)
+    METHODS[method].check_left_out(modules or ())
     panel = load_panel(judges)
     words, missing = _counted(run, panel.words)
     votes = count_votes(panel.partitions)

@@ -1,9 +1,10 @@
 """Some groups against some judges, by every measure."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
+from adjspark.api.run import Run
 from adjspark.clustering.labels import labels_of
 from adjspark.errors import AdjsparkError
 from adjspark.evaluation import chance, indices, pairwise
@@ -12,15 +13,12 @@ from adjspark.experiments.cells import FilePath
 from adjspark.experiments.judges import Judgements, Panel, Placement, WordGroups, load_panel, place
 from adjspark.experiments.sources import groups_from
 
-if TYPE_CHECKING:
-    from adjspark.run import Run
-
 Report = dict[str, Any]  # as JSON would hold it; None stands for a measure that does not apply
 MOST_TRIALS = 10_000_000
 
 
 def evaluate(
-    groups: "FilePath | Run | WordGroups",
+    groups: FilePath | Run | WordGroups,
     judges: Judgements,
     *,
     beta: float = 1.0,

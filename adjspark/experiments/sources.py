@@ -2,17 +2,15 @@
 
 import os
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from adjspark.api.run import Run, open_run
 from adjspark.corpus.locations import filesystem_of, is_url
 from adjspark.experiments.cells import FilePath
 from adjspark.experiments.judges import WordGroups, read_groups
-
-if TYPE_CHECKING:
-    from adjspark.run import Run
+from adjspark.results.words import counted_forms
 
 
-def run_from(source: object) -> "Run | None":
+def run_from(source: object) -> Run | None:
     """The run that `source` is or names; None for a table or for lists."""
     if not isinstance(source, str | os.PathLike):
         return source if hasattr(source, "totals") else None  # type: ignore[return-value]
@@ -23,13 +21,11 @@ def run_from(source: object) -> "Run | None":
     return opened(location) if os.path.isdir(location) else None
 
 
-def opened(run: "Run | FilePath") -> "Run":
-    from adjspark.run import open_run
-
+def opened(run: Run | FilePath) -> Run:
     return open_run(run) if isinstance(run, str | os.PathLike) else run
 
 
-def groups_from(source: "FilePath | Run | WordGroups", judged: Sequence[str]) -> WordGroups:
+def groups_from(source: FilePath | Run | WordGroups, judged: Sequence[str]) -> WordGroups:
     if (run := run_from(source)) is not None:
         return _groups_of_run(run, judged)
     if isinstance(source, str | os.PathLike):
@@ -37,10 +33,8 @@ def groups_from(source: "FilePath | Run | WordGroups", judged: Sequence[str]) ->
     return source  # type: ignore[return-value]
 
 
-def _groups_of_run(run: "Run", judged: Sequence[str]) -> WordGroups:
+def _groups_of_run(run: Run, judged: Sequence[str]) -> WordGroups:
     """A judged word that is an inflection ("better") stands wherever its base form does."""
-    from adjspark.analysis.spelling import counted_forms
-
     spellings: dict[str, list[str]] = {}
     for word, base in counted_forms(run.totals, judged).items():
         spellings.setdefault(base, []).append(word)

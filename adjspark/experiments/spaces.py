@@ -6,12 +6,12 @@ from typing import NamedTuple
 import numpy as np
 from scipy.spatial.distance import cdist
 
-from adjspark.clustering.distances import check_size, checked_distances
-from adjspark.clustering.proximity import MOST_ITEMS
 from adjspark.corpus.delimited import HEADER_SEARCH_LINES
 from adjspark.corpus.spreadsheet import Row, read_rows, read_table
 from adjspark.errors import AdjsparkError
 from adjspark.experiments.cells import FilePath, filled_rows, numbers, spelling
+from adjspark.papers.distances import check_size, checked_distances
+from adjspark.papers.proximity import MOST_ITEMS
 
 _NAME_COLUMNS = ("name", "word", "id", "label", "point")
 _READER = "A table of points or distances"

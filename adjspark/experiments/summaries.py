@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import Any
 
-from adjspark.corpus.shards import printable
+from adjspark.escaping import printable
 
 Report = dict[str, Any]
 

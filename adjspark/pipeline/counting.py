@@ -18,11 +18,11 @@ from adjspark.settings import Settings
 from adjspark.spark.engine import Engine
 from adjspark.spark.frames import document_rows, documents_in
 from adjspark.store.folder import RunFolder
-from adjspark.store.place import StorageError
+from adjspark.store.paths import StorageError
 from adjspark.store.shards import ShardRecord
 
 if TYPE_CHECKING:
-    from pyspark.sql import DataFrame
+    from adjspark.spark import DataFrame
 
 FAILURES_NAMED = 5
 
@@ -117,17 +117,17 @@ class _Counter:
         return key
 
     def _count(self, key: str, documents: Iterable[Document], log: ReadLog) -> None:
-        from adjspark.language.extraction import extract
+        from adjspark.extraction.counting import extract
 
         shards = self.folder.shards
-        statistics, size = shards.write_tallies(key, extract(documents, self.settings.language))
+        statistics, size = shards.write_tallies(key, extract(documents, self.settings.extraction))
         skipped = dict(log.counts)
         read = {DOCUMENTS: skipped.pop(DOCUMENTS, 0), **statistics}
         shards.finish(key, ShardRecord(read, skipped, log.problems, size))
 
     def _check_worker(self) -> None:
         try:
-            self.settings.language.check()
+            self.settings.extraction.check()
         except AdjsparkError as error:
             raise AdjsparkError(f"On a worker: {error}") from None
         if counting_identity(self.settings) != self.identity:

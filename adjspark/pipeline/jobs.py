@@ -8,21 +8,23 @@ from typing import TYPE_CHECKING, Any
 
 from adjspark.corpus.listing import Listing, list_shards
 from adjspark.corpus.reading import check_readable
+from adjspark.corpus.word_list import read_word_list
+from adjspark.model.weights import load_weights
 from adjspark.pipeline.counting import Assignment, assign, count_frame, count_shards
 from adjspark.pipeline.identity import results_identity, totals_identity
 from adjspark.pipeline.progress import Progress
 from adjspark.pipeline.statistics import corpus_statistics
-from adjspark.pipeline.wordlist import read_word_list
+from adjspark.results.methods import METHODS
 from adjspark.settings import COUNTING, Settings, SettingsError
 from adjspark.spark.engine import Engine
 from adjspark.store.folder import ClaimedFolder, RunFolder
+from adjspark.store.paths import Location
 from adjspark.store.snapshots import Snapshot
 from adjspark.store.totals import Totals
 
 if TYPE_CHECKING:
-    from pyspark.sql import DataFrame, SparkSession
+    from adjspark.spark import DataFrame, SparkSession
 
-Location = str | os.PathLike[str]
 LEFT_OUT_NAMED = 100
 
 
@@ -69,7 +71,7 @@ class Job:
         self, corpus: "Sequence[Location] | DataFrame", output: Location
     ) -> Iterator[tuple[Outcome, ClaimedFolder, Engine]]:
         settings = self.settings
-        settings.language.check()
+        settings.extraction.check()
         if isinstance(corpus, Sequence):
             inputs = [os.fspath(location) for location in corpus]
             listing = list_shards(inputs, settings.reading, run_folder=os.fspath(output))
@@ -116,7 +118,7 @@ class Job:
         identity = results_identity(outcome.totals.identity, self.settings, words)
         outcome.snapshot = outcome.folder.latest_snapshot()
         if outcome.snapshot is None or outcome.snapshot.manifest["identity"] != identity:
-            if self.settings.method != "anchor":  # which has no restarts
+            if METHODS[self.settings.method].has_restarts:
                 engine.get_ready()
             from adjspark.pipeline.publishing import publish
 
@@ -144,11 +146,8 @@ class Job:
             raise SettingsError(
                 f"Cannot make {settings.clusters} clusters of {len(words)} words. Ask for fewer."
             )
-        results_identity("", settings, words)  # reads the weights
-        if settings.without or settings.weights:
-            from adjspark.analysis.methods import check_method
-
-            check_method(settings)
+        METHODS[settings.method].check_left_out(settings.without)
+        load_weights(settings.weights)
         return words
 
     def _engine(self, spark: "SparkSession | None") -> Engine:

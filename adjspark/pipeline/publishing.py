@@ -1,19 +1,23 @@
 """From totals to a whole snapshot, which nobody sees until it is made the latest."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import partial
 from typing import Any
 
 import adjspark
-from adjspark.analysis.results import analyse
-from adjspark.explore.continuity import REMEMBERED, keep_ids
+from adjspark.clustering.restarts import Descent, Search, in_process
+from adjspark.pipeline.group_ids import REMEMBERED, keep_ids
 from adjspark.pipeline.progress import Progress
-from adjspark.pipeline.restarts import OnExecutors
-from adjspark.run import Run
+from adjspark.report.page import write_report
+from adjspark.results.analysis import analyse
+from adjspark.results.record import Results
 from adjspark.settings import GROUPING, Settings
 from adjspark.spark.engine import Engine
-from adjspark.store.folder import ClaimedFolder
+from adjspark.store.folder import ClaimedFolder, RunFolder
 from adjspark.store.snapshots import Snapshot
+from adjspark.store.staging import Staged, staged
 from adjspark.store.totals import Totals
 
 
@@ -29,9 +33,9 @@ def publish(
 ) -> Snapshot:
     folder = claimed.folder
     with progress.stage("Grouping"):
-        results = analyse(totals, settings, words, OnExecutors(engine, folder))
+        contents = analyse(totals, settings, words, OnExecutors(engine, folder))
 
-    keep_ids(results, [folder.snapshot(number) for number in folder.snapshot_numbers()[-REMEMBERED:]])
+    keep_ids(contents, [folder.snapshot(number) for number in folder.snapshot_numbers()[-REMEMBERED:]])
 
     snapshot = claimed.next_snapshot()
     description = {
@@ -42,9 +46,32 @@ def publish(
         "settings": totals.settings | settings.for_stage(GROUPING),
         "statistics": totals.statistics | sources,
     }
-    snapshot.write(results, description)
+    snapshot.write(contents, description)
 
     with progress.stage("Writing the report"):
-        Run(folder, snapshot).report()
+        write_report(Results(folder, totals, snapshot))
 
     return snapshot
+
+
+@dataclass(frozen=True)
+class OnExecutors:
+    """Runs a search's restarts across executors."""
+
+    engine: Engine
+    folder: RunFolder
+
+    def __call__(self, search: Search, seed: int, numbers: Sequence[int]) -> list[Descent]:
+        tasks = min(len(numbers), self.engine.cores)
+        shares = [
+            numbers[len(numbers) * task // tasks : len(numbers) * (task + 1) // tasks]
+            for task in range(tasks)
+        ]
+        with staged(search, self.folder.staging) as handle:
+            answers = self.engine.map(partial(_descend, self.folder, handle, seed), shares)
+        return [descent for descents in answers for descent in descents]
+
+
+def _descend(folder: RunFolder, search: Staged, seed: int, numbers: Sequence[int]) -> list[Descent]:
+    folder.check_shared()
+    return in_process(search.load(), seed, numbers)

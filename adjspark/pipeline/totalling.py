@@ -12,9 +12,9 @@ from functools import partial
 import numpy as np
 import pyarrow as pa
 
-from adjspark.evidence.adding import add_counts, lowest_examples
-from adjspark.evidence.margins import add_nouns, adjective_totals, examples_worth_keeping, noun_totals
-from adjspark.evidence.names import coded, without_unused_names
+from adjspark.counts.adding import add_counts, lowest_examples
+from adjspark.counts.columns import coded, without_unused_names
+from adjspark.counts.margins import add_nouns, adjective_totals, examples_worth_keeping, noun_totals
 from adjspark.spark.engine import Engine
 from adjspark.store.parts import part_of
 from adjspark.store.shards import StoredShards
@@ -47,9 +47,9 @@ def _send(shards: StoredShards, parts: int, keys: Sequence[str]) -> Iterator[tup
         for tables in _loads(table for key in keys for table in shards.read(key, name)):
             summed = ADDERS[name](tables)
             tables.clear()
-            yield from _parcels(name, summed, parts)
+            yield from _partial_sums(name, summed, parts)
             if name == "counts":
-                yield from _parcels("nouns", noun_totals(summed), parts)
+                yield from _partial_sums("nouns", noun_totals(summed), parts)
 
 
 def _loads(tables: Iterable[pa.Table]) -> Iterator[list[pa.Table]]:
@@ -63,8 +63,8 @@ def _loads(tables: Iterable[pa.Table]) -> Iterator[list[pa.Table]]:
     yield load
 
 
-def _parcels(name: str, table: pa.Table, parts: int) -> Iterator[tuple[int, bytes]]:
-    """A parcel for every part, even an empty one, so that every part gets written."""
+def _partial_sums(name: str, table: pa.Table, parts: int) -> Iterator[tuple[int, bytes]]:
+    """A partial sum for every part, even an empty one, so that every part gets written."""
     words = coded(table[TABLES[name].word])
     part_of_word = np.array([part_of(word, parts) for word in words.names.to_pylist()], np.uint16)
     part_of_row = part_of_word.take(words.codes)
@@ -94,12 +94,12 @@ class _RunningSum:
         return self._tables[0]
 
 
-def _receive(totals: Totals, parcels: Iterable[tuple[int, bytes]]) -> None:
+def _receive(totals: Totals, messages: Iterable[tuple[int, bytes]]) -> None:
     sums: dict[int, dict[str, _RunningSum]] = defaultdict(
         lambda: {name: _RunningSum(add_up) for name, add_up in ADDERS.items()}
     )
-    for part, parcel in parcels:
-        name, stream = pickle.loads(parcel)
+    for part, message in messages:
+        name, stream = pickle.loads(message)
         sums[part][name].add(pa.ipc.open_stream(stream).read_all())
     for part, tables in sums.items():
         counts = tables["counts"].total()

@@ -1,19 +1,17 @@
 """What the report's script is given: the groups, and each word's evidence within a budget of bytes."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
-from adjspark.analysis.groups import Group
-from adjspark.explore.links import WORDINGS
-from adjspark.explore.restarts import Restarts
-from adjspark.explore.sketches import PARTS, Sketch, sketches
-from adjspark.language.morphology import IRREGULAR_DEGREES
-from adjspark.similarity.blend import probability
-
-if TYPE_CHECKING:
-    from adjspark.run import Run
+from adjspark.english.morphology import IRREGULAR_DEGREES
+from adjspark.english.patterns import PATTERNS, template
+from adjspark.model.blend import probability
+from adjspark.query.sketches import PARTS, Sketch, sketches
+from adjspark.query.stability import RestartAgreement
+from adjspark.results.groups import Group
+from adjspark.results.record import Results
 
 ROWS = 10  # of each part of a sketch
 EXAMPLE_BYTES = 7_500_000  # before compression
@@ -21,7 +19,7 @@ MAPPED = 40  # a heat map shows at most this many members, the commonest
 WORDS_AT_ONCE = 400  # small groups are judged together, since each call has a fixed cost
 
 
-def outline(run: "Run", restarts: Restarts) -> dict[str, Any]:
+def outline(results: Results, restarts: RestartAgreement) -> dict[str, Any]:
     """Enough to draw and search the groups."""
     steadiness = restarts.companions().mean(axis=0) / np.maximum(restarts.fellows(), 1)
     steady = dict(zip(restarts.columns, steadiness.round(2).tolist(), strict=True))
@@ -30,20 +28,20 @@ def outline(run: "Run", restarts: Restarts) -> dict[str, Any]:
         return [[*vars(m).values(), steady[m.adjective]] for m in group.members]
 
     return {
-        "groups": [vars(group) | {"members": members(group)} for group in run.groups],
-        "fields": [*vars(run.groups[0].members[0]), "steadiness"],
-        "words": run.statistics["words"],
+        "groups": [vars(group) | {"members": members(group)} for group in results.groups],
+        "fields": [*vars(results.groups[0].members[0]), "steadiness"],
+        "words": results.statistics["words"],
         "restarts": len(restarts.objectives),
-        "hasExamples": run.settings["examples"],
-        "wordings": WORDINGS,
+        "hasExamples": results.settings["examples"],
+        "wordings": {pattern: template(pattern) for pattern in PATTERNS},
         "irregular": {form: base for form, (base, _) in IRREGULAR_DEGREES.items()},
     }
 
 
-def evidence(run: "Run") -> dict[str, Any]:
+def evidence(results: Results) -> dict[str, Any]:
     """A sketch's row is its word, count, logDice or pattern, and perhaps a snippet and its document."""
-    homes = {adjective: group.id for group in run.groups for adjective in group.adjectives}
-    sketched = sketches(run.totals, list(homes), ROWS, homes)
+    homes = {adjective: group.id for group in results.groups for adjective in group.adjectives}
+    sketched = sketches(results.totals, list(homes), ROWS, homes)
     _drop_examples_past_budget(list(sketched.values()))
     return {
         "parts": list(PARTS),
@@ -58,7 +56,7 @@ def evidence(run: "Run") -> dict[str, Any]:
             ]
             for adjective, sketch in sketched.items()
         },
-        "maps": {str(number): chances for number, chances in _heat_maps(run)},
+        "maps": {str(number): chances for number, chances in _heat_maps(results)},
     }
 
 
@@ -78,11 +76,11 @@ def _drop_examples_past_budget(sketched: list[Sketch]) -> None:
             row.example = None
 
 
-def _heat_maps(run: "Run") -> Iterator[tuple[int, list[list[int]]]]:
+def _heat_maps(results: Results) -> Iterator[tuple[int, list[list[int]]]]:
     """Each group's id, and the lower triangle of its members' chances of sharing a property, in per cent."""
-    for batch in _batches([group for group in run.groups if len(group.members) > 1]):
+    for batch in _batches([group for group in results.groups if len(group.members) > 1]):
         words = [word for group in batch for word in group.adjectives[:MAPPED]]
-        odds = run.judgements.same_property(run.judgements.portraits(words))
+        odds = results.judgements.same_property(results.judgements.portraits(words))
         chances, start = (100 * probability(odds)).round().astype(int), 0
         for group in batch:
             end = start + min(len(group.members), MAPPED)

@@ -1,6 +1,5 @@
 """The groups as a table, as JSON, or as an intensity lexicon."""
 
-import csv
 import io
 import json
 import os
@@ -12,19 +11,17 @@ from typing import TYPE_CHECKING, Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from adjspark.analysis.groups import Group
-from adjspark.corpus.shards import printable
 from adjspark.errors import AdjsparkError
-from adjspark.explore.examples import examples_of
-from adjspark.report.destination import save
+from adjspark.escaping import delimited
+from adjspark.query.examples import examples_of
+from adjspark.results.groups import Group
+from adjspark.results.record import Results
+from adjspark.store.output import save
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-    from adjspark.run import Run
-
 BY_ENDING = {".csv": "csv", ".json": "json", ".parquet": "parquet", ".tsv": "lexicon"}
-FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 TABLE = pa.schema(
     {
         "group": pa.int64(),
@@ -48,43 +45,43 @@ TABLE = pa.schema(
 LEXICON = ["adjective", "intensity", "scale", "pole", "rank", "strength", "confidence", "frequency"]
 
 
-def export(run: "Run", path: str | os.PathLike[str], format: str | None = None) -> str:
+def export(results: Results, path: str | os.PathLike[str], format: str | None = None) -> str:
     ending = PurePath(path).suffix.lower()
     if not (format := format or BY_ENDING.get(ending)):
         raise AdjsparkError(
             f"Cannot tell the format of {path}. End it in {', '.join(BY_ENDING)}, or give --format."
         )
-    return save(run, path, exported(run, format, is_csv=ending == ".csv"))
+    return save(path, exported(results, format, is_csv=ending == ".csv"), results.inputs)
 
 
-def exported(run: "Run", format: str, *, is_csv: bool = False) -> bytes:
+def exported(results: Results, format: str, *, is_csv: bool = False) -> bytes:
     """A lexicon has tabs between its columns, unless it is to be a CSV file."""
     match format:
         case "csv":
-            return _delimited(TABLE.names, _rows(run), is_csv=True)
+            return _delimited(TABLE.names, _rows(results), is_csv=True)
         case "lexicon":
-            rows = (row | {"scale": row["group"]} for scale in run.scales for row in _members(scale))
+            rows = (row | {"scale": row["group"]} for scale in results.scales for row in _members(scale))
             return _delimited(LEXICON, rows, is_csv=is_csv)
         case "json":
-            return json.dumps(_document(run), indent=1).encode() + b"\n"
+            return json.dumps(_document(results), indent=1).encode() + b"\n"
         case "parquet":
             file = io.BytesIO()
-            pq.write_table(table(run), file, compression="zstd")
+            pq.write_table(table(results), file, compression="zstd")
             return file.getvalue()
     raise AdjsparkError(
         f"There is no export format {format!r}. Choose from: {', '.join(BY_ENDING.values())}."
     )
 
 
-def table(run: "Run") -> pa.Table:
+def table(results: Results) -> pa.Table:
     """A row for each grouped adjective: the best groups first, and a scale from left to right."""
-    return pa.Table.from_pylist(list(_rows(run)), TABLE)
+    return pa.Table.from_pylist(list(_rows(results)), TABLE)
 
 
-def dataframe(run: "Run") -> "DataFrame":
+def dataframe(results: Results) -> "DataFrame":
     import pandas
 
-    return table(run).to_pandas(types_mapper={pa.int64(): pandas.Int64Dtype()}.get)
+    return table(results).to_pandas(types_mapper={pa.int64(): pandas.Int64Dtype()}.get)
 
 
 def _members(group: Group) -> list[dict[str, Any]]:
@@ -101,40 +98,28 @@ def _members(group: Group) -> list[dict[str, Any]]:
     ]
 
 
-def _rows(run: "Run") -> Iterator[dict[str, Any]]:
-    examples = examples_of(run.totals, (word for group in run.groups for word in group.adjectives))
-    for group in run.groups:
+def _rows(results: Results) -> Iterator[dict[str, Any]]:
+    examples = examples_of(results.totals, (word for group in results.groups for word in group.adjectives))
+    for group in results.groups:
         for row in _members(group):
             example = next(iter(examples.get(row["adjective"], ())), None)
             yield row | {"example": example and example.text, "document": example and example.document}
 
 
-def _document(run: "Run") -> dict[str, Any]:
+def _document(results: Results) -> dict[str, Any]:
     groups = []
-    for group in run.groups:
+    for group in results.groups:
         intensity = group.intensities
         members = [asdict(m) | {"intensity": intensity.get(m.adjective)} for m in group.members]
         outline = {"text": str(group), "adjectives": group.adjectives, "poles": group.poles}
         groups.append(vars(group) | outline | {"members": members})
     return {
-        "snapshot": run.snapshot and run.snapshot.number,
-        "settings": run.settings,
-        "statistics": run.statistics,
+        "snapshot": results.snapshot and results.snapshot.number,
+        "settings": results.settings,
+        "statistics": results.statistics,
         "groups": groups,
     }
 
 
 def _delimited(columns: list[str], rows: Iterable[dict[str, Any]], *, is_csv: bool) -> bytes:
-    text = io.StringIO()
-    writer = csv.writer(text) if is_csv else csv.writer(text, delimiter="\t", lineterminator="\n")
-    writer.writerow(columns)
-    writer.writerows([_inert(row[name]) for name in columns] for row in rows)
-    return text.getvalue().encode("utf-8-sig" if is_csv else "utf-8")  # Excel needs the mark to read UTF-8
-
-
-def _inert(cell: Any) -> Any:
-    """An apostrophe keeps a spreadsheet from running text, also where it splits cells at semicolons."""
-    if not isinstance(cell, str):
-        return cell
-    pieces = printable(cell).split(";")
-    return ";".join("'" * piece.lstrip(' "').startswith(FORMULA_STARTS) + piece for piece in pieces)
+    return delimited([columns, *([row[name] for name in columns] for row in rows)], is_csv=is_csv)

@@ -4,51 +4,49 @@ import base64
 import gzip
 import os
 from pathlib import Path, PurePosixPath
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import orjson
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from adjspark.corpus.shards import printable
-from adjspark.explore.restarts import Restarts
+from adjspark.escaping import printable
+from adjspark.query.stability import RestartAgreement
 from adjspark.report import REPORT, contents
-from adjspark.report.destination import save
-
-if TYPE_CHECKING:
-    from adjspark.run import Run
+from adjspark.results.record import Results
+from adjspark.store.output import save
 
 TEMPLATES = Path(__file__).with_name("templates")
 SCRIPTS = ("elements", "words", "axis", "evidence", "heatmap", "cards", "page")  # each uses those before it
 
 
-def write_report(run: "Run", path: str | os.PathLike[str] | None = None) -> str:
+def write_report(results: Results, path: str | os.PathLike[str] | None = None) -> str:
     """Returns where it is. Without a path that is in the snapshot, and it is written only if missing."""
     if path is not None:
-        return save(run, path, page(run))
-    assert run.groups and run.snapshot  # `groups` explains what a run with only counts lacks
-    place = run.snapshot.file(REPORT)
+        return save(path, page(results), results.inputs)
+    assert results.groups and results.snapshot  # `groups` explains what a run with only counts lacks
+    place = results.snapshot.file(REPORT)
     if not place.exists():
-        place.write_bytes(page(run))
+        place.write_bytes(page(results))
     return place.url
 
 
-def page(run: "Run") -> bytes:
-    restarts = Restarts(run)
-    assert run.snapshot
+def page(results: Results) -> bytes:
+    restarts = RestartAgreement(results)
+    assert results.snapshot
     environment = Environment(
         loader=FileSystemLoader(TEMPLATES), autoescape=True, undefined=StrictUndefined, trim_blocks=True
     )
     environment.filters.update(number="{:,}".format, printable=lambda value: printable(str(value)))
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    packed = gzip.compress(orjson.dumps(contents.evidence(run)), compresslevel=3, mtime=0)
+    packed = gzip.compress(orjson.dumps(contents.evidence(results)), compresslevel=3, mtime=0)
     html = environment.get_template("page.html").render(
-        title=_title(run.statistics["inputs"]),
-        snapshot=run.snapshot,
-        statistics=run.statistics,
-        settings=run.settings,
+        title=_title(results.statistics["inputs"]),
+        snapshot=results.snapshot,
+        statistics=results.statistics,
+        settings=results.settings,
         restarts=_spread(restarts),
-        outline=contents.outline(run, restarts),
+        outline=contents.outline(results, restarts),
         evidence=Markup(base64.b64encode(packed).decode()),
         style=_source("page.css"),
         script=_source(*(f"{name}.js" for name in SCRIPTS)),
@@ -65,7 +63,7 @@ def _title(inputs: list[str]) -> str:
     return first + (f" and {len(inputs) - 1:,} more" if len(inputs) > 1 else "")
 
 
-def _spread(restarts: Restarts) -> list[dict[str, Any]]:
+def _spread(restarts: RestartAgreement) -> list[dict[str, Any]]:
     """Best first. `agreement` is the share of the kept result's pairs that a restart also made."""
     if not restarts.objectives:
         return []

@@ -72,16 +72,18 @@ class Engine:
 
     def shuffle(
         self,
-        send: Callable[[Item], tasks.Parcels],
+        send: Callable[[Item], tasks.Messages],
         items: Sequence[Item],
-        receive: Callable[[tasks.Parcels], Answer],
+        receive: Callable[[tasks.Messages], Answer],
         buckets: int,
     ) -> list[Answer]:
-        """A task per item sends parcels to numbered buckets. One `receive` gets all of a bucket's."""
+        """A task per item sends messages to numbered buckets. One `receive` gets all of a bucket's."""
         with self._explained():
-            work = partial(tasks.send_parcels, send, _pickled(items), addresses(buckets))
-            parcels = self._one_task_each(items).mapInArrow(_guarded(work), tasks.PARCELS)
-            return _answers(parcels.repartition(buckets, "address"), partial(tasks.receive_parcels, receive))
+            work = partial(tasks.send_messages, send, _pickled(items), addresses(buckets))
+            messages = self._one_task_each(items).mapInArrow(_guarded(work), tasks.MESSAGES)
+            return _answers(
+                messages.repartition(buckets, "address"), partial(tasks.receive_messages, receive)
+            )
 
     def _one_task_each(self, items: Sequence[Any]) -> "DataFrame":
         return self._session.get().range(0, len(items), 1, len(items))

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 import pyarrow as pa
 
 from adjspark.corpus.log import DOCUMENTS, FILTERED_OUT, NO_TEXT, ReadLog
-from adjspark.corpus.options import ReadOptions
 from adjspark.document import Document
 from adjspark.errors import AdjsparkError
+from adjspark.options import ReadOptions
 
 if TYPE_CHECKING:
     from pyspark.sql import Column, DataFrame

@@ -13,10 +13,10 @@ from adjspark.errors import AdjsparkError
 from adjspark.spark.failures import in_transit
 
 Batches = Iterator[pa.RecordBatch]
-Parcels = Iterable[tuple[int, bytes]]  # a bucket's number, and anything for it
+Messages = Iterable[tuple[int, bytes]]  # a bucket's number, and anything for it
 
 ANSWERS = "answer binary"
-PARCELS = "address int, bucket int, parcel binary"
+MESSAGES = "address int, bucket int, message binary"
 _THREAD_VARIABLES = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
 
 
@@ -42,23 +42,23 @@ def answer_rows(function: Callable[[Batches], Any], batches: Batches) -> Batches
     yield _answer(function(batches))
 
 
-def send_parcels(
-    send: Callable[[Any], Parcels], items: list[bytes], addresses: list[int], batches: Batches
+def send_messages(
+    send: Callable[[Any], Messages], items: list[bytes], addresses: list[int], batches: Batches
 ) -> Batches:
     for number in _numbers(batches):
-        for bucket, parcel in send(pickle.loads(items[number])):
+        for bucket, message in send(pickle.loads(items[number])):
             numbers = [pa.array([value], pa.int32()) for value in (addresses[bucket], bucket)]
             yield pa.record_batch(
-                [*numbers, pa.array([parcel], pa.binary())], ["address", "bucket", "parcel"]
+                [*numbers, pa.array([message], pa.binary())], ["address", "bucket", "message"]
             )
 
 
-def receive_parcels(receive: Callable[[Parcels], Any], batches: Batches) -> Batches:
+def receive_messages(receive: Callable[[Messages], Any], batches: Batches) -> Batches:
     yield _answer(
         receive(
-            (bucket.as_py(), parcel.as_py())
+            (bucket.as_py(), message.as_py())
             for batch in batches
-            for bucket, parcel in zip(batch["bucket"], batch["parcel"], strict=True)
+            for bucket, message in zip(batch["bucket"], batch["message"], strict=True)
         )
     )
 

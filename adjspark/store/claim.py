@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 
 from adjspark.errors import AdjsparkError
-from adjspark.store.place import UNFINISHED, Place, StorageError
+from adjspark.store.paths import UNFINISHED, StorageError, StoragePath
 
 HEARTBEAT_SECONDS = 2.0
 PATIENCE_SECONDS = 30.0  # a lease that stands still for this long has no holder
@@ -18,16 +18,16 @@ Confirm = Callable[[], None]  # raises if the claim has been lost
 class FolderInUse(AdjsparkError):
     exit_code = 75  # EX_TEMPFAIL: try again later
 
-    def __init__(self, folder: Place) -> None:
+    def __init__(self, folder: StoragePath) -> None:
         super().__init__(f"{folder} is in use by another run. Wait for it to end, or choose another folder.")
 
 
-def claim(folder: Place) -> AbstractContextManager[Confirm]:
+def claim(folder: StoragePath) -> AbstractContextManager[Confirm]:
     return _locked(folder) if folder.is_local else _leased(folder)
 
 
 @contextmanager
-def _locked(folder: Place) -> Iterator[Confirm]:
+def _locked(folder: StoragePath) -> Iterator[Confirm]:
     import filelock
 
     lock = filelock.FileLock((folder / "claim.lock").url)
@@ -46,7 +46,7 @@ def _locked(folder: Place) -> Iterator[Confirm]:
 
 
 @contextmanager
-def _leased(folder: Place) -> Iterator[Confirm]:
+def _leased(folder: StoragePath) -> Iterator[Confirm]:
     """Each contender posts a lease, then looks for others', so of any two at least one sees the other.
 
     A lease is alive if it changes. That needs neither agreeing clocks nor conditional writes.
@@ -81,7 +81,7 @@ def _leased(folder: Place) -> Iterator[Confirm]:
             mine.remove()
 
 
-def _outlast(rivals: list[Place], folder: Place) -> None:
+def _outlast(rivals: list[StoragePath], folder: StoragePath) -> None:
     first_seen = {rival: _beat(rival) for rival in rivals}
     deadline = time.monotonic() + PATIENCE_SECONDS
     while first_seen and time.monotonic() < deadline:
@@ -96,7 +96,7 @@ def _outlast(rivals: list[Place], folder: Place) -> None:
         rival.remove()
 
 
-def _beat(lease: Place) -> bytes | None:
+def _beat(lease: StoragePath) -> bytes | None:
     try:
         return lease.read_bytes()
     except StorageError:

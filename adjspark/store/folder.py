@@ -1,20 +1,20 @@
 """A run folder: its marker, its pointer to the latest results, and the way to everything in it."""
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from adjspark.corpus.file_names import RUN_MARKER
 from adjspark.errors import AdjsparkError
 from adjspark.store.claim import Confirm, claim
-from adjspark.store.place import UNFINISHED, Place
+from adjspark.store.paths import UNFINISHED, Location, StoragePath
 from adjspark.store.shards import StoredShards
 from adjspark.store.snapshots import Snapshot
 from adjspark.store.totals import Totals
 
-MARKER = "adjspark-run.json"
 FORMAT = 1
+CONTENTS = (RUN_MARKER, "latest.json", "claim.lock", "claims", "shards", "totals", "snapshots")
 
 
 @dataclass(frozen=True)
@@ -28,16 +28,16 @@ class Latest:
 
 @dataclass(frozen=True)
 class RunFolder:
-    place: Place
+    place: StoragePath
 
     @classmethod
-    def open(cls, location: str | os.PathLike[str]) -> "RunFolder":
-        place = Place.at(location)
-        if not (place / MARKER).exists():
+    def open(cls, location: Location) -> "RunFolder":
+        place = StoragePath.at(location)
+        if not (place / RUN_MARKER).exists():
             raise AdjsparkError(
                 f"{place} is not a run folder. Give the folder that `adjspark run` wrote with -o."
             )
-        marker = (place / MARKER).read_json()
+        marker = (place / RUN_MARKER).read_json()
         found = marker.get("format") if isinstance(marker, dict) else None
         if found != FORMAT:
             raise AdjsparkError(
@@ -47,24 +47,24 @@ class RunFolder:
         return cls(place)
 
     @classmethod
-    def open_or_vacant(cls, location: str | os.PathLike[str]) -> "RunFolder":
+    def open_or_vacant(cls, location: Location) -> "RunFolder":
         """A run folder, or a place where one may be made. Writes nothing."""
-        place = Place.at(location)
+        place = StoragePath.at(location)
         names = [name for name in place.names() if not name.startswith(UNFINISHED)]
-        if any(names) and MARKER not in names:
+        if any(names) and RUN_MARKER not in names:
             raise AdjsparkError(f"{place} exists and is not a run folder. Give a new or empty folder.")
-        return cls.open(location) if MARKER in names else cls(place)
+        return cls.open(location) if RUN_MARKER in names else cls(place)
 
     @classmethod
-    def open_or_create(cls, location: str | os.PathLike[str]) -> "RunFolder":
+    def open_or_create(cls, location: Location) -> "RunFolder":
         folder = cls.open_or_vacant(location)
-        if not (folder.place / MARKER).exists():
-            (folder.place / MARKER).write_json({"format": FORMAT})
+        if not (folder.place / RUN_MARKER).exists():
+            (folder.place / RUN_MARKER).write_json({"format": FORMAT})
         return folder
 
     def check_shared(self) -> None:
         """Called on an executor, which would otherwise write to a disk that nobody else reads."""
-        if not (self.place / MARKER).exists():
+        if not (self.place / RUN_MARKER).exists():
             raise AdjsparkError(
                 f"A worker cannot see the run folder {self.place}. "
                 "Put it on a disk that all workers share, or give a URL such as s3://bucket/run."
@@ -84,15 +84,15 @@ class RunFolder:
         return StoredShards(self.place / "shards")
 
     @property
-    def staging(self) -> Place:
+    def staging(self) -> StoragePath:
         return self.place / "staging"
 
     @property
-    def all_totals(self) -> Place:
+    def all_totals(self) -> StoragePath:
         return self.place / "totals"
 
     @property
-    def all_snapshots(self) -> Place:
+    def all_snapshots(self) -> StoragePath:
         return self.place / "snapshots"
 
     def totals(self, identity: str) -> Totals:

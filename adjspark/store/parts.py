@@ -1,7 +1,4 @@
-"""A Parquet part sorted by a word, from which a few words' rows are read without touching the rest.
-
-Reading avoids `pa.array` and `to_numpy`, which import pandas and would double the time of a look-up.
-"""
+"""A Parquet part sorted by a word, from which a few words' rows are read without touching the rest."""
 
 import zlib
 from bisect import bisect_left
@@ -12,7 +9,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from adjspark.store.place import Place
+from adjspark.counts.columns import is_among, taken, without_unused_names
+from adjspark.store.paths import StoragePath
 
 NAME_COLUMNS = ("kind", "adjective", "item", "noun")
 
@@ -21,9 +19,7 @@ def part_of(word: str, parts: int) -> int:
     return zlib.crc32(word.encode(errors="replace")) % parts
 
 
-def write_part(place: Place, table: pa.Table, *, sorted_by: str, rows_per_group: int) -> None:
-    from adjspark.evidence.names import without_unused_names
-
+def write_part(place: StoragePath, table: pa.Table, *, sorted_by: str, rows_per_group: int) -> None:
     with (
         place.writing() as file,
         pq.ParquetWriter(
@@ -46,7 +42,7 @@ def parquet_in(file: IO[bytes], dictionaries: list[str] | None = None) -> pq.Par
 
 
 def read_part(
-    place: Place, schema: pa.Schema, *, sorted_by: str, wanted: Mapping[str, Collection[str]]
+    place: StoragePath, schema: pa.Schema, *, sorted_by: str, wanted: Mapping[str, Collection[str]]
 ) -> Iterator[pa.RecordBatch]:
     """The rows whose value in each `wanted` column is among those given, a row group at a time."""
     words = sorted(wanted[sorted_by]) if sorted_by in wanted else None
@@ -69,8 +65,5 @@ def _spans_any(span: pq.Statistics, words: list[str]) -> bool:
 def _matching(batch: pa.RecordBatch, wanted: Mapping[str, Collection[str]]) -> pa.RecordBatch:
     keep = np.ones(batch.num_rows, bool)
     for name, values in wanted.items():
-        column = batch[name]
-        codes = np.frombuffer(column.indices.buffers()[1], np.int32, len(column), column.offset * 4)
-        keep &= np.array([value in values for value in column.dictionary.to_pylist()], bool).take(codes)
-    bits = pa.py_buffer(np.packbits(keep, bitorder="little"))
-    return batch.filter(pa.Array.from_buffers(pa.bool_(), len(keep), [None, bits]))
+        keep &= is_among(batch[name], values.__contains__)
+    return batch if keep.all() else taken(batch, np.flatnonzero(keep))

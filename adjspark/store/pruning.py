@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from adjspark.errors import AdjsparkError
 from adjspark.store.folder import RunFolder
-from adjspark.store.place import UNFINISHED
+from adjspark.store.paths import UNFINISHED
 
 
 class Pruned(NamedTuple):

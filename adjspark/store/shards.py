@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 import pyarrow as pa
 
-from adjspark.evidence.schemas import COUNTS, EXAMPLES, Tally
-from adjspark.store.place import Place
+from adjspark.counts.columns import without_unused_names
+from adjspark.counts.schemas import COUNTS, EXAMPLES, Tally
+from adjspark.store.paths import StoragePath
 
 FILES_PER_SHARD = 3  # counts, examples and record
 
@@ -23,7 +24,7 @@ class ShardRecord(NamedTuple):
 
 @dataclass(frozen=True)
 class StoredShards:
-    place: Place
+    place: StoragePath
 
     def keys(self) -> set[str]:
         """The shards that are finished, and have lost no file since."""
@@ -32,8 +33,6 @@ class StoredShards:
 
     def write_tallies(self, key: str, tallies: Iterable[Tally]) -> tuple[Counter[str], int]:
         """Returns the summed statistics, and the size of the tables."""
-        from adjspark.evidence.names import without_unused_names
-
         statistics: Counter[str] = Counter()
         size = 0
         with (
@@ -70,7 +69,7 @@ class StoredShards:
             (self.place / name).remove()
         return sum(name.endswith(".json") for name in doomed)
 
-    def _table(self, key: str, name: str) -> Place:
+    def _table(self, key: str, name: str) -> StoragePath:
         return self.place / f"{key}.{name}.arrows"
 
 

@@ -10,11 +10,11 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from adjspark.store.parts import parquet_in
-from adjspark.store.place import Place
+from adjspark.store.paths import StoragePath
 
 
 @dataclass
-class Results:
+class SnapshotContents:
     """What the analysis hands over to be stored."""
 
     tables: dict[str, pa.Table] = field(default_factory=dict)
@@ -24,7 +24,7 @@ class Results:
 
 @dataclass(frozen=True)
 class Snapshot:
-    place: Place
+    place: StoragePath
     number: int
 
     @cached_property
@@ -56,14 +56,14 @@ class Snapshot:
                 return np.asarray(np.load(place.url, mmap_mode="r", allow_pickle=False))
             return np.load(file, allow_pickle=False)
 
-    def file(self, name: str) -> Place:
+    def file(self, name: str) -> StoragePath:
         """For anything else that belongs to these results, such as a report."""
         return self.place / name
 
     def is_whole(self) -> bool:
         return self._manifest_place.exists()
 
-    def write(self, results: Results, description: Mapping[str, Any]) -> None:
+    def write(self, results: SnapshotContents, description: Mapping[str, Any]) -> None:
         for name, table in results.tables.items():
             with (self.place / f"{name}.parquet").writing() as file:
                 pq.write_table(table, file, compression="zstd")
@@ -78,5 +78,5 @@ class Snapshot:
         self.place.remove()
 
     @property
-    def _manifest_place(self) -> Place:
+    def _manifest_place(self) -> StoragePath:
         return self.place / "snapshot.json"

@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from adjspark.store.place import Place
+from adjspark.store.paths import StoragePath
 
 SMALLEST_STAGED = 2**18  # bytes; anything less travels with the task
 
 
 class Staged(NamedTuple):
     outline: bytes  # a pickle, which travels with the task and is never stored
-    buffers: list[Place]  # the bare bytes of its arrays
+    buffers: list[StoragePath]  # the bare bytes of its arrays
 
     def load(self) -> Any:
         # Tasks on one machine share the pages of a mapped file.
@@ -27,8 +27,8 @@ class Staged(NamedTuple):
 
 
 @contextmanager
-def staged(value: Any, staging: Place) -> Iterator[Staged]:
-    places: list[Place] = []
+def staged(value: Any, staging: StoragePath) -> Iterator[Staged]:
+    places: list[StoragePath] = []
 
     def stays_in_outline(buffer: pickle.PickleBuffer) -> bool:
         if buffer.raw().nbytes < SMALLEST_STAGED:

@@ -1,17 +1,19 @@
 """The whole corpus's counts and examples as Parquet, split into parts by a hash of the word."""
 
+import heapq
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
+import numpy as np
 import pyarrow as pa
 
-from adjspark.evidence.margin_schemas import ADJECTIVES, NOUNS
-from adjspark.evidence.schemas import COUNTS, EXAMPLES
+from adjspark.counts.columns import integers, strings, taken
+from adjspark.counts.schemas import ADJECTIVES, COUNTS, EXAMPLES, NOUNS
 from adjspark.store.parts import part_of, read_part, write_part
-from adjspark.store.place import Place
+from adjspark.store.paths import StoragePath
 
 Words = Iterable[str] | None  # None means all
 
@@ -32,7 +34,7 @@ TABLES = {
 
 @dataclass(frozen=True)
 class Totals:
-    place: Place
+    place: StoragePath
     identity: str
 
     def counts(self, adjectives: Words = None, *, kinds: Words = None, items: Words = None) -> pa.Table:
@@ -47,6 +49,16 @@ class Totals:
 
     def nouns(self, nouns: Words = None) -> pa.Table:
         return self._table("nouns", noun=nouns)
+
+    def most_frequent(self, top: int, least: int, among: Words = None) -> list[str]:
+        """Adjectives, in alphabetical order. Uses as a participle do not count, nor do ordinals (19th)."""
+        best: list[tuple[int, str]] = []
+        for batch in self.scan("adjectives", adjective=among):
+            uses = integers(batch["frequency"]) - integers(batch["participle"])
+            rows = np.flatnonzero(uses >= least)
+            found = zip((-uses[rows]).tolist(), strings(taken(batch["adjective"], rows)), strict=True)
+            best = heapq.nsmallest(top, [*best, *(entry for entry in found if not entry[1][0].isdigit())])
+        return sorted(adjective for _, adjective in best)
 
     def scan(self, name: str, **wanted: Words) -> Iterator[pa.RecordBatch]:
         """One of `TABLES` in batches, filtered by column. A word's rows are adjacent, by kind and item."""
@@ -97,11 +109,11 @@ class Totals:
             by_part[part_of(word, parts)].add(word)
         return dict(sorted(by_part.items()))
 
-    def _part(self, name: str, part: int) -> Place:
+    def _part(self, name: str, part: int) -> StoragePath:
         return self.place / name / f"part-{part:05d}.parquet"
 
     @property
-    def _manifest_place(self) -> Place:
+    def _manifest_place(self) -> StoragePath:
         return self.place / "totals.json"
 
     @cached_property

@@ -7,14 +7,15 @@ import numpy as np
 from scipy.spatial.distance import squareform
 from sklearn.metrics import average_precision_score
 
-from adjspark.analysis import fitting
-from adjspark.analysis.judgements import Judgements
-from adjspark.analysis.methods import blend_groups
+from adjspark.api.run import Run
+from adjspark.clustering.restarts import in_process
 from adjspark.evaluation.ordering import ranks_of, score_orderings
 from adjspark.experiments.gold import Entry, Sets, all_entries, counted
-from adjspark.run import Run
+from adjspark.model import fitting
+from adjspark.model.judgements import Judgements
+from adjspark.model.logistic import weighed
+from adjspark.results.methods import METHODS, Modelled, Task
 from adjspark.settings import Settings
-from adjspark.similarity.logistic import weighed
 
 Corpora = list[tuple[Run, Sets]]  # the first is scored; all are fitted on
 
@@ -44,6 +45,11 @@ def pairwise_f(entries: list[Entry], labels: dict[str, int]) -> float:
 
 def labels_of(adjectives: list[str], groups: list[list[int]]) -> dict[str, int]:
     return {adjectives[at]: number for number, group in enumerate(groups) for at in group}
+
+
+def blend_groups(modelled: Modelled, settings: Settings) -> list[list[int]]:
+    task = Task(modelled.judgements.survey.totals, modelled.words.adjectives, settings, in_process, modelled)
+    return METHODS["blend"].group(task).groups
 
 
 class GroupFolds:
@@ -88,20 +94,18 @@ class GroupFolds:
         scores = []
         for seed in range(seeds):
             settings = Settings(clusters=len(self.golds[which]), seed=seed)
-            groups = blend_groups(self.judgements, portraits, odds, settings).groups
+            groups = blend_groups(Modelled(self.judgements, portraits, odds), settings)
             scores.append(pairwise_f(all_entries(self.golds[which]), labels_of(portraits.adjectives, groups)))
         return float(np.mean(scores))
 
     def unguided(self, adjectives: list[str]) -> list[list[float]]:
         """F over all gold words, then over those in `adjectives`, each pair from a run that held it out."""
-        portraits = self.judgements.portraits(adjectives)
         counts = np.zeros((2, len(self.golds), 3))
         for held in self._weights:
             judgements = replace(
                 self.judgements, weights=self.judgements.weights | {"groups": self._weights[held]}
             )
-            grouping = blend_groups(judgements, portraits, judgements.same_property(portraits), Settings())
-            labels = labels_of(adjectives, grouping.groups)
+            labels = labels_of(adjectives, blend_groups(Modelled.of(judgements, adjectives), Settings()))
             for view, which in np.ndindex(counts.shape[:2]):
                 folds = folds_of(list(self.golds[which]))
                 entries = [
@@ -122,14 +126,16 @@ def held_out_runs(question: str, corpora: Corpora) -> dict[str, Run]:
         for each, sets in corpora
         for name, found in zip(
             sets,
-            fitting.cases_of(question, each.judgements.survey, list(map(counted, sets.values()))),
+            fitting.cases_of(question, each.results.judgements.survey, list(map(counted, sets.values()))),
             strict=True,
         )
     ]
     for held in range(FOLDS):
         weights = fitting.fit(question, fitting.pooled([found for fold, found in cases if fold != held]))
         runs.append(Run(run.folder, run.snapshot))
-        runs[-1].judgements = replace(run.judgements, weights=run.judgements.weights | {question: weights})
+        runs[-1].results.judgements = replace(
+            run.results.judgements, weights=run.results.judgements.weights | {question: weights}
+        )
     return {name: runs[fold] for name, fold in folds.items()}
 
 

@@ -12,23 +12,23 @@ import time
 from pathlib import Path
 
 import numpy as np
+from adjspark.experiments.outputs import write_rows
 from scipy.stats import kendalltau
 
 import adjspark
-from adjspark.analysis.choice import choose, load_profiles
 from adjspark.clustering.exchange import PhiSearch
 from adjspark.clustering.labels import groups_of
-from adjspark.evidence import kinds
+from adjspark.counts import kinds
+from adjspark.counts.matrices import CountMatrices
 from adjspark.experiments.judges import load_panel
-from adjspark.experiments.outputs import write_rows
+from adjspark.papers.dissimilarity import paper_distances
+from adjspark.papers.kendall import kendall_tau
+from adjspark.results.selection import choose, load_matrices
 from adjspark.settings import Settings
-from adjspark.similarity.kendall import kendall_tau
-from adjspark.similarity.paper import paper_distances
-from adjspark.similarity.profiles import Profiles
 
 SAMPLED_PAIRS = 300
 ANCHORED, CLUSTERS = 3000, 700
-COMMAND = [sys.executable, "-c", "import sys; from adjspark.commands.main import main; sys.exit(main())"]
+COMMAND = [sys.executable, "-c", "import sys; from adjspark.cli.main import main; sys.exit(main())"]
 
 
 def timed(function, *args, **kwargs):
@@ -37,12 +37,12 @@ def timed(function, *args, **kwargs):
     return result, time.perf_counter() - start
 
 
-def most_frequent(run: adjspark.Run, count: int) -> Profiles:
+def most_frequent(run: adjspark.Run, count: int) -> CountMatrices:
     adjectives = choose(run.totals, Settings.of(top=count, min_count=1), None).adjectives
-    return load_profiles(run.totals, adjectives, [kinds.NOUN, kinds.STACK])
+    return load_matrices(run.totals, adjectives, [kinds.NOUN, kinds.STACK])
 
 
-def time_kendall(profiles: Profiles) -> None:
+def time_kendall(profiles: CountMatrices) -> None:
     counts = profiles.table(kinds.NOUN).counts
     size = counts.shape[0]
     kendall_tau(counts[:2])  # compiles, or loads the compiled kernel
@@ -62,7 +62,7 @@ def time_kendall(profiles: Profiles) -> None:
     )
 
 
-def time_clustering(profiles: Profiles) -> None:
+def time_clustering(profiles: CountMatrices) -> None:
     distances = paper_distances(profiles, without=["stacks"])
     adjspark.anchor_clusters(distances[:5, :5])
     clusters, seconds = timed(adjspark.anchor_clusters, distances)

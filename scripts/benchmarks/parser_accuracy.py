@@ -8,8 +8,8 @@ from pathlib import Path
 import fsspec
 import spacy
 
-from adjspark.language.pairs import pairs
-from adjspark.language.wordlists import CLOSED_CLASS
+from adjspark.english.wordlists import CLOSED_CLASS
+from adjspark.extraction.pairs import pairs
 
 Pairs = Counter[tuple[str, str]]
 

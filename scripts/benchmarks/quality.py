@@ -12,11 +12,10 @@ import held_out
 import numpy as np
 
 import adjspark
-from adjspark.analysis.choice import most_frequent
-from adjspark.analysis.survey import survey_of
-from adjspark.analysis.weights import SHIPPED, weights_text
+from adjspark.api.run import Run
 from adjspark.experiments import gold
-from adjspark.run import Run
+from adjspark.model.survey import survey_of
+from adjspark.model.weights import SHIPPED, weights_text
 from adjspark.settings import Settings
 
 # The whole corpus is scored. The parts teach the weights what each measure is worth in less text.
@@ -73,7 +72,7 @@ def score_peers(run: Run, golds: list[gold.Sets], top: list[str], shards: list[P
 
 def score_default(runs: list[Run], folder: Path, top: list[str]) -> None:
     folds = held_out.GroupFolds(
-        [(r.judgements, [gold.gold_groups(r, folder / n) for n in GROUPS]) for r in runs]
+        [(r.results.judgements, [gold.gold_groups(r, folder / n) for n in GROUPS]) for r in runs]
     )
     show("blend, given the words and k", [folds.given_words(which, SEEDS) for which in range(len(GROUPS))])
     for view, scores in zip(("", ", gold words in the top"), folds.unguided(top), strict=True):
@@ -90,7 +89,9 @@ def ablate(run: Run, golds: list[gold.Sets]) -> None:
     """One clustering's F is noisy, so the pairs' average precision is the steadier guide."""
     print("\nAblation, refitted on the whole corpus alone")
     for without in ([], *([module] for module in run.modules("blend"))):
-        folds = held_out.GroupFolds([(replace(run.judgements, survey=survey_of(run.totals, without)), golds)])
+        folds = held_out.GroupFolds(
+            [(replace(run.results.judgements, survey=survey_of(run.totals, without)), golds)]
+        )
         name = f"without {without[0]}" if without else "every module"
         show(f"{name}: F", [folds.given_words(which, SEEDS) for which in range(len(golds))])
         show(f"{name}: average precision", [folds.average_precision(which) for which in range(len(golds))])
@@ -115,7 +116,7 @@ def main() -> None:
         refit = adjspark.fit_weights(runs, groups=[args.gold / name for name in GROUPS], **paths)
         SHIPPED.write_text(weights_text(refit.weights))
     golds = [gold.gold_groups(runs[0], args.gold / name) for name in GROUPS]
-    top = most_frequent(runs[0].totals, Settings.top, Settings.min_count)
+    top = runs[0].totals.most_frequent(Settings.top, Settings.min_count)
     print(f"{'Pairwise F; closed-class words are left out':52}  demelo wordnet    mean")
     if "blend" in parts:
         score_default(runs, args.gold, top)

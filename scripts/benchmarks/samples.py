@@ -14,9 +14,9 @@ import pyarrow.parquet as pq
 
 from adjspark.corpus.listing import list_shards
 from adjspark.corpus.log import ReadLog
-from adjspark.corpus.options import ReadOptions
 from adjspark.corpus.reading import read_documents
 from adjspark.document import Document
+from adjspark.options import ReadOptions
 
 
 def documents_of(*paths: Path) -> Iterator[Document]:

@@ -43,12 +43,12 @@ def peer_rate(texts: list[str], batch_size: int) -> float:
 def extraction_rate(path: Path) -> float:
     """Reading included. The parser is loaded first, as the peer's is, but has seen none of these words."""
     from adjspark.document import Document
-    from adjspark.language.extraction import extract
-    from adjspark.language.options import LanguageOptions
+    from adjspark.extraction.counting import extract
+    from adjspark.options import ExtractionOptions
 
-    list(extract([Document("", "A hot and cold start.")], LanguageOptions()))
+    list(extract([Document("", "A hot and cold start.")], ExtractionOptions()))
     start = time.perf_counter()
-    list(extract(samples.documents_of(path), LanguageOptions()))
+    list(extract(samples.documents_of(path), ExtractionOptions()))
     seconds = time.perf_counter() - start
     return samples.words_in([document.text for document in samples.documents_of(path)]) / seconds
 

@@ -7,9 +7,9 @@ from material import Material
 from spacy.tokens import DocBin
 from student import Student
 
-from adjspark.language.lexicon import Lexicon
-from adjspark.language.network import candidates, windows
-from adjspark.language.vocabulary import Vocabulary
+from adjspark.extraction.lexicon import Lexicon
+from adjspark.extraction.network import candidates, windows
+from adjspark.extraction.vocabulary import Vocabulary
 
 SURE = 0.85
 LONGEST_SENTENCE = 26
@@ -25,10 +25,10 @@ def hard_sentences(student: Student, material: Material, lexicon: Lexicon, count
     """Short ones, as the better teacher's time goes by the word."""
     vocabulary, found = Vocabulary(lexicon), set()
     for text in material.texts:
-        sample = vocabulary.sample(text)
-        positions, tokens = candidates(sample), sample.tokens
-        unsure = positions[beliefs(student, *windows(positions, sample.rows, tokens.shapes)).max(1) < SURE]
-        ends = np.flatnonzero(np.isin(sample.rows, lexicon.rows_of(["<break>", ".", "!", "?", ";"])))
+        tokenized = vocabulary.tokenize(text)
+        positions, tokens = candidates(tokenized), tokenized.tokens
+        unsure = positions[beliefs(student, *windows(positions, tokenized.rows, tokens.shapes)).max(1) < SURE]
+        ends = np.flatnonzero(np.isin(tokenized.rows, lexicon.rows_of(["<break>", ".", "!", "?", ";"])))
         for number in np.unique(np.searchsorted(ends, unsure)):
             first, last = ends[number - 1] + 1, ends[number]
             if last - first <= LONGEST_SENTENCE:

@@ -16,15 +16,15 @@ def sample_paragraphs(shard: Path, words: int) -> list[str]:
     with fsspec.open(str(shard), "rt", compression="infer", encoding="utf-8") as lines:
         paragraphs = [p for line in lines for p in json.loads(line)["text"].split("\n\n")]
     random.Random(0).shuffle(paragraphs)
-    sample = []
+    tokenized = []
     for paragraph in paragraphs:
         chunks = paragraph.split()
         if chunks and len(paragraph) <= LONGEST_PARAGRAPH:
-            sample.append(" ".join(chunks))
+            tokenized.append(" ".join(chunks))
             words -= len(chunks)
         if words <= 0:
             break
-    return sample
+    return tokenized
 
 
 def label(shards: list[Path], teacher: str, words_per_shard: int, folder: Path) -> None:

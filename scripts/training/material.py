@@ -11,12 +11,12 @@ from spacy.tokens import DocBin
 
 from adjspark.corpus.listing import list_shards
 from adjspark.corpus.log import ReadLog
-from adjspark.corpus.options import ReadOptions
 from adjspark.corpus.reading import read_documents
 from adjspark.document import Document, Word
-from adjspark.language.annotation import labels_from_syntax
-from adjspark.language.spacy_parser import words_of
-from adjspark.language.tokens import Tokenizer
+from adjspark.extraction.annotation import labels_from_syntax
+from adjspark.extraction.spacy_parser import words_of
+from adjspark.extraction.tokens import Tokenizer
+from adjspark.options import ReadOptions
 
 INFLECTION_TAGS = ("JJ", "JJR", "JJS", "NN", "NNS")
 

@@ -14,4 +14,4 @@ teacher=${TEACHER:-en_core_web_lg}
 "$python" "$here/label.py" "$@" --teacher "$teacher" --words-per-shard "${WORDS:-1000000}" -o "$output/parses"
 "$python" "$here/train.py" "$output/parses" "$treebank" --teacher "$teacher" \
   --expert "${EXPERT:-en_core_web_trf}" --scale "${SCALE:-1}" -o "$output"
-echo "To use the new parser, copy $output/lexicon.npz and $output/network.npz to adjspark/language/model/."
+echo "To use the new parser, copy $output/lexicon.npz and $output/network.npz to adjspark/extraction/parser/."

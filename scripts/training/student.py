@@ -7,8 +7,8 @@ import numpy as np
 import torch
 from torch import nn
 
-from adjspark.language.lexicon import Lexicon
-from adjspark.language.network import FIRST_LAYER, LABELS, SECOND_LAYER, SHAPES, STEP, WINDOW
+from adjspark.extraction.lexicon import Lexicon
+from adjspark.extraction.network import FIRST_LAYER, LABELS, SECOND_LAYER, SHAPES, STEP, WINDOW
 
 WIDTH = 48
 OWN_VECTOR_FROM = 8  # rarer words are known by their ending and the teacher's vector alone

@@ -13,12 +13,12 @@ from spacy.tokens import DocBin
 from student import Student
 from word_facts import build_lexicon
 
-from adjspark.language.annotation import HEADLESS, NOT_ADJECTIVE
-from adjspark.language.lexicon import Lexicon
-from adjspark.language.network import AFTER, BEFORE, WINDOW, candidates, windows
-from adjspark.language.options import MODEL_FOLDER
-from adjspark.language.tokens import BREAK, CASE, NO_CASE
-from adjspark.language.vocabulary import Vocabulary
+from adjspark.extraction.annotation import HEADLESS, NOT_ADJECTIVE
+from adjspark.extraction.lexicon import Lexicon
+from adjspark.extraction.network import AFTER, BEFORE, WINDOW, candidates, windows
+from adjspark.extraction.tokens import BREAK, CASE, NO_CASE
+from adjspark.extraction.vocabulary import Vocabulary
+from adjspark.options import PARSER_FOLDER
 
 BATCH = 1024
 VECTOR_WIDTH = 128
@@ -33,10 +33,10 @@ class Examples(NamedTuple):
 def examples_of(material: Material, lexicon: Lexicon) -> Examples:
     vocabulary, parts = Vocabulary(lexicon), []
     for text, labels in zip(material.texts, material.labels, strict=True):
-        sample = vocabulary.sample(text)
-        positions = candidates(sample)
+        tokenized = vocabulary.tokenize(text)
+        positions = candidates(tokenized)
         targets = np.where(labels[positions] > AFTER, HEADLESS, labels[positions]) - NOT_ADJECTIVE
-        parts.append((*windows(positions, sample.rows, sample.tokens.shapes), targets))
+        parts.append((*windows(positions, tokenized.rows, tokenized.tokens.shapes), targets))
     return Examples(*map(np.concatenate, zip(*parts, strict=True)))
 
 
@@ -155,7 +155,7 @@ if __name__ == "__main__":
     parser.add_argument("treebank", type=Path, help="gold CoNLL-U to tune on")
     parser.add_argument("--teacher", default="en_core_web_lg")
     parser.add_argument("--expert", default="en_core_web_trf", help="parses the hard sentences")
-    parser.add_argument("-o", "--output", type=Path, default=MODEL_FOLDER)
+    parser.add_argument("-o", "--output", type=Path, default=PARSER_FOLDER)
     parser.add_argument("--scale", type=float, default=1, help="of the steps and hard sentences, for a trial")
     args = parser.parse_args()
     train(args.parses, args.treebank, args.teacher, args.expert, args.output, args.scale)

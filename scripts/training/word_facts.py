@@ -5,11 +5,11 @@ from collections import Counter
 import numpy as np
 from material import Material
 
-from adjspark.language import wordlists
-from adjspark.language.annotation import NOT_ADJECTIVE
-from adjspark.language.lexicon import Lexicon
-from adjspark.language.sentences import ROW_BITS
-from adjspark.language.tokens import CAPITALISED, CASE, FIXED_WORDS, LOWER_CASE, NO_CASE, Tokenizer
+from adjspark.english import wordlists
+from adjspark.extraction.annotation import NOT_ADJECTIVE
+from adjspark.extraction.lexicon import Lexicon
+from adjspark.extraction.sentences import ROW_BITS
+from adjspark.extraction.tokens import CAPITALISED, CASE, FIXED_WORDS, LOWER_CASE, NO_CASE, Tokenizer
 
 SIZE = 80_000
 LEAST_COUNT = 5

@@ -4,9 +4,9 @@ import pytest
 
 from adjspark.corpus.listing import list_shards
 from adjspark.corpus.log import ReadLog
-from adjspark.corpus.options import ReadOptions
 from adjspark.corpus.reading import check_readable, read_documents
 from adjspark.corpus.shards import Piece, Shard
+from adjspark.options import ReadOptions
 
 SMALL_BLOCK = 512
 

@@ -7,9 +7,9 @@ import fsspec
 import pytest
 
 from adjspark.corpus.listing import list_shards
-from adjspark.corpus.options import ReadOptions
 from adjspark.corpus.shards import Shard
 from adjspark.errors import AdjsparkError
+from adjspark.options import ReadOptions
 
 ODD_NAMES = [
     "a b.txt",

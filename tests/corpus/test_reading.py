@@ -2,9 +2,9 @@ import pytest
 
 from adjspark.corpus.listing import list_shards
 from adjspark.corpus.log import MAX_PROBLEMS, ReadLog
-from adjspark.corpus.options import ReadOptions
 from adjspark.corpus.reading import check_readable, read_documents
 from adjspark.errors import AdjsparkError
+from adjspark.options import ReadOptions
 
 GOOD = '{"text": "hot tea"}\n'
 

@@ -3,28 +3,29 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.spatial.distance import pdist, squareform
-from sklearn import metrics
 
 from adjspark.clustering.labels import canonical
 from adjspark.evaluation.indices import adjusted_rand, b_cubed, silhouettes
-from adjspark.evaluation.pairwise import count_votes
-from adjspark.evaluation.stability import stability
+from adjspark.evaluation.pairwise import count_votes, stability
 
 
 @settings(deadline=None, derandomize=True)
 @given(st.lists(st.tuples(st.integers(0, 4), st.integers(0, 4)), min_size=1, max_size=15))
-def test_adjusted_rand_agrees_with_scikit_learn(words):
+def test_adjusted_rand_follows_its_definition(words):
     labels, gold = map(canonical, np.array(words).T)
-    assert adjusted_rand(labels, gold) == pytest.approx(metrics.adjusted_rand_score(gold, labels))
+    ours, theirs = (pdist(partition[:, None]) == 0 for partition in (labels, gold))
+    expected = ours.sum() * theirs.sum() / max(len(ours), 1)
+    room = (ours.sum() + theirs.sum()) / 2 - expected
+    assert adjusted_rand(labels, gold) == pytest.approx(
+        ((ours & theirs).sum() - expected) / room if room else 1
+    )
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_silhouettes_agree_with_scikit_learn(seed):
-    generator = np.random.default_rng(seed)
-    distances = squareform(pdist(generator.integers(3, size=(12, 2))))
-    labels = canonical(generator.integers(5, size=12))
-    expected = metrics.silhouette_samples(distances, labels, metric="precomputed")
-    np.testing.assert_allclose(silhouettes(distances, labels), expected, atol=1e-12)
+def test_silhouettes_by_hand_and_where_they_are_undefined():
+    distances = squareform(pdist([[0], [1], [5]]))
+    np.testing.assert_allclose(silhouettes(distances, np.array([0, 0, 1])), [4 / 5, 3 / 4, 0])
+    for labels in ([0, 0, 0], [0, 1, 2]):
+        assert not silhouettes(distances, np.array(labels)).any()
 
 
 def test_b_cubed_by_hand_and_with_a_word_not_placed():

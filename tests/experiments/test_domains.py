@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy.stats import ttest_ind, ttest_rel
 
-from adjspark.commands.main import main
+from adjspark.cli.main import main
 from adjspark.errors import AdjsparkError
 from adjspark.experiments.domains import compare_domains
 from adjspark.experiments.scoring import evaluate

@@ -5,11 +5,11 @@ import json
 import pyarrow as pa
 import pytest
 
-from adjspark.analysis.results import analyse
+from adjspark.cli.main import main
 from adjspark.clustering.restarts import in_process
-from adjspark.commands.main import main
-from adjspark.evidence.margins import adjective_totals, noun_totals
-from adjspark.evidence.schemas import COUNTS, EXAMPLES
+from adjspark.counts.margins import adjective_totals, noun_totals
+from adjspark.counts.schemas import COUNTS, EXAMPLES
+from adjspark.results.analysis import analyse
 from adjspark.settings import Settings
 from adjspark.store.folder import RunFolder
 

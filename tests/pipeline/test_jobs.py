@@ -8,7 +8,9 @@ from itertools import count
 import pytest
 
 import adjspark
+from adjspark import source_code
 from adjspark.pipeline import identity
+from adjspark.settings import Settings
 from adjspark.store.folder import RunFolder
 from tests.runs import EngineWithoutSpark, contents_of
 from tests.synthetic import reviews, write_shards
@@ -96,18 +98,32 @@ def test_noun_chooses_the_adjectives_that_modify_it(job, folder):
     assert "zebra" in job("cluster", folder, "--noun", "zebra")["error"]
 
 
-@pytest.mark.parametrize("changed, parsed", [("similarity/paper.py", 0), ("corpus/reading.py", 3)])
+@pytest.mark.parametrize(
+    "changed, parsed", [("model/weights.json", 0), ("corpus/tables.py", 3), ("english/wordlists.py", 3)]
+)
 def test_an_upgrade_never_serves_stale_work(
     job, review_corpus, folder, tmp_path, monkeypatch, changed, parsed
 ):
     upgraded = shutil.copytree(
-        identity.PACKAGE, tmp_path / "adjspark", ignore=shutil.ignore_patterns("__pycache__")
+        source_code.PACKAGE, tmp_path / "adjspark", ignore=shutil.ignore_patterns("__pycache__")
     )
-    monkeypatch.setattr(identity, "PACKAGE", upgraded)
-    monkeypatch.setattr(identity, "_code", identity._code.__wrapped__)
+    monkeypatch.setattr(source_code, "PACKAGE", upgraded)
+    for name in ("modules_digest", "package_digest"):
+        monkeypatch.setattr(identity, name, getattr(source_code, name).__wrapped__)
     assert job("run", review_corpus, "-o", folder)["status"] == "unchanged"
     (upgraded / changed).write_text("# mended")
     assert work(job("run", review_corpus, "-o", folder)) == ("updated", parsed, 3 - parsed, 2)
+
+
+def test_code_that_has_moved_cannot_drop_out_of_a_key():
+    with pytest.raises(FileNotFoundError):
+        source_code.modules_digest("adjspark.corpus.reading", "adjspark.language.extraction")
+
+
+def test_the_key_of_a_shard_follows_only_the_settings_that_change_its_counts():
+    usual = identity.counting_identity(Settings())
+    assert identity.counting_identity(Settings(model="unused", top=50)) == usual
+    assert identity.counting_identity(Settings(examples=False)) != usual
 
 
 def test_extract_then_cluster_equals_run(job, corpus, clean_contents, tmp_path):
@@ -198,7 +214,7 @@ def test_a_worker_that_differs_or_cannot_see_the_folder_reads_nothing(
     assert "cannot see the run folder" in map_after(lambda: shutil.rmtree(tmp_path / "run"))
     assert not (tmp_path / "run").exists()
     assert "differs from the driver's" in map_after(
-        lambda: monkeypatch.setattr(identity, "_code", lambda *_: "old")
+        lambda: monkeypatch.setattr(identity, "modules_digest", lambda *_: "old")
     )
 
 

@@ -5,8 +5,8 @@ import pytest
 
 import adjspark
 from adjspark.document import Document
-from adjspark.language.extraction import extract
-from adjspark.language.options import LanguageOptions
+from adjspark.extraction.counting import extract
+from adjspark.options import ExtractionOptions
 from adjspark.pipeline import totalling
 from adjspark.store import totals as stored
 from tests.runs import contents_of, without_spark
@@ -27,7 +27,7 @@ def in_small_pieces(tmp_path_factory):
 
 def test_totals_equal_a_plain_count_of_the_tallies(clean_contents):
     expected = Counter()
-    for tally in extract((Document(r["id"], r["text"]) for r in reviews(600)), LanguageOptions()):
+    for tally in extract((Document(r["id"], r["text"]) for r in reviews(600)), ExtractionOptions()):
         for row in tally.counts.to_pylist():
             expected[row["kind"], row["adjective"], row["item"]] += row["count"]
     assert clean_contents["counts"] == sorted((*key, count) for key, count in expected.items())

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 import adjspark
-from adjspark.commands.main import main
+from adjspark.cli.main import main
 from tests.browser import CHROMIUM, opened
 from tests.synthetic import reviews, write_shards
 

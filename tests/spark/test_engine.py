@@ -10,7 +10,7 @@ from pyspark.sql import functions as F
 
 import adjspark
 from adjspark.errors import AdjsparkError
-from adjspark.spark.engine import Engine
+from adjspark.spark.engine import Engine, _spark_hash
 from tests.runs import contents_of
 from tests.synthetic import reviews
 
@@ -29,6 +29,11 @@ def test_every_bucket_has_a_task_to_itself(engine):
         7,
     )
     assert sorted(received) == [(bucket, [(bucket, b"a"), (bucket, b"b")]) for bucket in range(7)]
+
+
+def test_our_murmur3_is_sparks_own(spark):
+    rows = spark.range(-50, 2000).selectExpr("id", "hash(cast(id as int)) as hashed").collect()
+    assert [_spark_hash(row.id) for row in rows] == [row.hashed for row in rows]
 
 
 def test_a_task_has_one_thread_and_the_drivers_python(engine):

@@ -5,28 +5,28 @@ import pytest
 
 from adjspark.store import claim as claims
 from adjspark.store.claim import FolderInUse, claim
-from adjspark.store.place import Place
+from adjspark.store.paths import StoragePath
 
 
 @pytest.fixture
 def remote(tmp_path, monkeypatch):
     monkeypatch.setattr(claims, "HEARTBEAT_SECONDS", 0.02)
     monkeypatch.setattr(claims, "PATIENCE_SECONDS", 1)
-    return Place.at(f"memory://{tmp_path.name}")
+    return StoragePath.at(f"memory://{tmp_path.name}")
 
 
 def test_a_local_claim_holds_until_its_process_dies(tmp_path):
     script = (
-        "import sys; from adjspark.store.claim import claim; from adjspark.store.place import Place\n"
-        "with claim(Place.at(sys.argv[1])): print('held', flush=True); input()"
+        "import sys; from adjspark.store.claim import claim; from adjspark.store.paths import StoragePath\n"
+        "with claim(StoragePath.at(sys.argv[1])): print('held', flush=True); input()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", script, tmp_path], **pipes) as holder:
         assert holder.stdout.readline().strip() == b"held"
-        with pytest.raises(FolderInUse), claim(Place.at(tmp_path)):
+        with pytest.raises(FolderInUse), claim(StoragePath.at(tmp_path)):
             pass
         holder.kill()
-    with claim(Place.at(tmp_path)) as confirm:
+    with claim(StoragePath.at(tmp_path)) as confirm:
         confirm()
 
 

@@ -6,15 +6,17 @@ import pyarrow as pa
 import pytest
 
 from adjspark.errors import AdjsparkError
-from adjspark.store.folder import MARKER, RunFolder
-from adjspark.store.place import Place, StorageError
-from adjspark.store.snapshots import Results
+from adjspark.store.folder import RUN_MARKER, RunFolder
+from adjspark.store.paths import StorageError, StoragePath
+from adjspark.store.snapshots import SnapshotContents
 from adjspark.store.staging import staged
 
 
 @pytest.fixture(params=["local", "remote"])
 def place(request, tmp_path):
-    yield (root := Place.at(tmp_path if request.param == "local" else f"memory://{tmp_path.name}")) / "run"
+    yield (
+        root := StoragePath.at(tmp_path if request.param == "local" else f"memory://{tmp_path.name}")
+    ) / "run"
     root.remove()
 
 
@@ -44,17 +46,17 @@ def test_a_file_is_no_place_for_a_run(tmp_path):
 
 
 def test_another_format_is_refused(tmp_path):
-    (tmp_path / MARKER).write_text(json.dumps({"format": 99}))
+    (tmp_path / RUN_MARKER).write_text(json.dumps({"format": 99}))
     with pytest.raises(AdjsparkError, match="format 99"):
         RunFolder.open_or_create(tmp_path)
 
 
 def test_a_snapshot_is_seen_only_once_latest_names_it(place):
     folder = RunFolder.open_or_create(place.url)
-    results = Results({"words": pa.table({"word": ["hot"]})}, {"vectors": np.eye(2)}, {"groups": 1})
+    results = SnapshotContents({"words": pa.table({"word": ["hot"]})}, {"vectors": np.eye(2)}, {"groups": 1})
     with folder.claimed() as claimed:
         abandoned = claimed.next_snapshot()
-        abandoned.write(Results({"other": pa.table({"a": [1]})}), {})
+        abandoned.write(SnapshotContents({"other": pa.table({"a": [1]})}), {})
         assert folder.snapshot_numbers() == [] and folder.latest_snapshot() is None
         with pytest.raises(AdjsparkError, match="no snapshot 1"):
             folder.snapshot(1)

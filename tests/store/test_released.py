@@ -3,17 +3,30 @@
 import tarfile
 from pathlib import Path
 
-import pytest
-
 import adjspark
 
 
-@pytest.mark.parametrize(
-    "archive", sorted(Path(__file__).with_name("released").iterdir()), ids=lambda a: a.name
-)
-def test_a_released_folder_opens_whole(archive, tmp_path, no_spark):
-    with tarfile.open(archive) as files:
-        files.extractall(tmp_path, filter="data")
+def unpacked(name, folder):
+    with tarfile.open(Path(__file__).with_name("released") / f"{name}.tar.xz") as files:
+        files.extractall(folder, filter="data")
+    return folder / "run"
+
+
+def test_a_folder_of_the_first_release_opens_with_each_snapshot(tmp_path):
+    """Snapshot 2 was made with `--weights own.json`, which reverses every order."""
+    folder = unpacked("format-1-bc6a975", tmp_path)
+    first, second = (adjspark.open_run(folder, number) for number in (1, 2))
+    assert first.statistics["words"] == 6611
+    assert first.nouns("hot") == {"weather": 10, "bath": 9, "water": 9, "soup": 7, "wind": 4, "tea": 2}
+    assert str(first.scales[0]) == "terrible < excellent | bad < good"
+    assert str(second.scales[0]) == "excellent < terrible | good < bad"
+    assert first.order(["good", "bad"]) == [["bad"], ["good"]]
+    assert second.order(["good", "bad"]) == [["good"], ["bad"]]
+    assert len(second.to_dataframe()) == 19
+
+
+def test_a_released_folder_opens_whole(tmp_path, no_spark):
+    unpacked("format-1", tmp_path)
     run = adjspark.open_run(tmp_path / "run")
     assert run.statistics["words"] == 17_745
     assert run.nouns("hot") == {"soup": 13, "water": 12, "bath": 8, "tea": 4}

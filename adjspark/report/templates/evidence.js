@@ -7,7 +7,7 @@ async function sketchOf(word) {
 }
 
 function wording(pattern, weaker, stronger) {
-  return (run.wordings[pattern] ?? `{0} ${pattern} {1}`).replace(/\{(\d)\}/g, (_, at) => [weaker, stronger][at]);
+  return run.wordings[pattern].replace(/\{(\d)\}/g, (_, at) => [weaker, stronger][at]);
 }
 
 function quotation({ text, source }, marked) {

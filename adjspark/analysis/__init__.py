@@ -1,1 +1,0 @@
-"""From totals to results: choosing adjectives, measuring their distances, and grouping them."""

@@ -1,0 +1,1 @@
+"""The Python interface: the jobs, and `Run` for reading their results."""

@@ -1,0 +1,54 @@
+"""The `adjspark` command: choosing a subcommand, and turning a failure into a message and an exit code."""
+
+import argparse
+import json
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+import adjspark
+from adjspark.errors import AdjsparkError
+from adjspark.escaping import printable
+
+# Modules of adjspark.cli, in the order of --help.
+COMMANDS = "jobs show similar compare order diff export evaluate experiment anchor fit prune".split()
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="adjspark", description=adjspark.__doc__)
+    parser.add_argument("--version", action="version", version=f"adjspark {adjspark.__version__}")
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name in COMMANDS:
+        import_module(f"adjspark.cli.{name}").add_parser(subparsers)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """A handler takes the parsed arguments, and returns nothing or an exit code."""
+    args = build_parser().parse_args(argv)
+    if reconfigure := getattr(sys.stdout, "reconfigure", None):
+        reconfigure(
+            errors="backslashreplace"
+        )  # a finished run must not fail over a word that cron cannot print
+    try:
+        code = args.handler(args) or 0
+        sys.stdout.flush()
+        return code
+    except AdjsparkError as error:
+        return _failed(args, str(error), getattr(error, "exit_code", 1))
+    except MemoryError:
+        return _failed(args, "Out of memory. Group fewer adjectives (--top), or use a larger machine.", 1)
+    except KeyboardInterrupt:
+        return _failed(args, "Interrupted.", 128 + signal.SIGINT)
+    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+
+
+def _failed(args: argparse.Namespace, message: str, code: int) -> int:
+    print("adjspark:", "\n".join(map(printable, message.split("\n"))), file=sys.stderr)
+    if getattr(args, "json", False):
+        print(json.dumps({"status": "failed", "error": message, "exit_code": code}))
+    return code

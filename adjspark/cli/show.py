@@ -1,0 +1,68 @@
+"""adjspark show: one adjective's scale, nouns, adverbs and examples."""
+
+import argparse
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from adjspark.cli.arguments import add_look_up, opened
+from adjspark.cli.output import answer, described, table, wrapped
+from adjspark.english.patterns import wording
+
+if TYPE_CHECKING:
+    from adjspark.query.word_summary import WordSummary
+
+
+def add_parser(subparsers: Any) -> None:
+    parser = add_look_up(subparsers, "show", "show an adjective's scale, nouns, adverbs and examples", top=8)
+    parser.add_argument("word", metavar="WORD", help="an adjective, in any case or degree")
+    parser.set_defaults(handler=handle)
+
+
+def handle(args: argparse.Namespace) -> None:
+    answer(opened(args.run).show(args.word, args.top), _lines, as_json=args.json)
+
+
+def _lines(word: "WordSummary") -> Iterator[str]:
+    graded = "gradable" if word.gradability > 0.5 else "not gradable"
+    yield f"{word.adjective}: {word.frequency:,} uses, {word.per_million:,} per million words; {graded}"
+    yield from wrapped(", ".join(f"{row.word} {row.count:,}" for row in (*word.uses, *word.degrees)), 2, 0)
+    yield ""
+    yield from _place(word)
+
+    nouns = [(noun.word, f"{noun.count:,}", f"{noun.log_dice:.1f}") for noun in word.nouns]
+    yield from table("Nouns", ["count", "logDice"], nouns, [noun.example for noun in word.nouns])
+    own = word.adjective
+    for title, rows, labels in (
+        ("Modifiers", word.modifiers, [row.word for row in word.modifiers]),
+        ("Joined with", word.coordinations, [row.word for row in word.coordinations]),
+        ("Weaker in", word.weaker_than, [wording(r.pattern or "", own, r.word) for r in word.weaker_than]),
+        (
+            "Stronger in",
+            word.stronger_than,
+            [wording(r.pattern or "", r.word, own) for r in word.stronger_than],
+        ),
+    ):
+        cells = [(label, f"{row.count:,}") for label, row in zip(labels, rows, strict=True)]
+        yield from table(title, ["count"], cells, [row.example for row in rows])
+    if word.examples:
+        yield from ("", "Examples")
+        for example in word.examples[:5]:
+            yield from wrapped(f"{example.text}  [{example.document}]", 2)
+
+
+def _place(word: "WordSummary") -> Iterator[str]:
+    group, place = word.group, word.place
+    if group is None or place is None:
+        yield "In no group: it was counted, but not chosen for grouping."
+    elif len(group.adjectives) == 1:
+        yield "Left alone: it fits no group well enough."
+    else:
+        yield from wrapped(f"{group.name.capitalize()}: {described(group)}")
+        standing = f"confidence {place.confidence:.2f}"
+        if place.pole is not None and place.rank is not None:
+            side = f" on the {('left', 'right')[place.pole]} pole" if len(group.poles) == 2 else ""
+            steps = len(group.poles[place.pole if side else 0])
+            standing = f"step {place.rank + 1} of {steps}{side}, strength {place.strength:.2f}, {standing}"
+        yield f"  {standing}"
+    if word.also_fits:
+        yield from wrapped(f"Also fits {word.also_fits.name}: {described(word.also_fits)}")

@@ -1,0 +1,43 @@
+"""adjspark similar: a thesaurus entry, with each module's part in it."""
+
+import argparse
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from adjspark.cli.arguments import add_look_up, opened
+from adjspark.cli.output import answer, table, wrapped
+
+if TYPE_CHECKING:
+    from adjspark.query.thesaurus import Thesaurus
+
+
+def add_parser(subparsers: Any) -> None:
+    parser = add_look_up(
+        subparsers, "similar", "list an adjective's neighbours, and the evidence for each", top=15
+    )
+    parser.add_argument("word", metavar="WORD", help="an adjective, in any case or degree")
+    parser.set_defaults(handler=handle)
+
+
+def handle(args: argparse.Namespace) -> None:
+    answer(opened(args.run).similar(args.word, args.top), _lines, as_json=args.json)
+
+
+def _lines(entry: "Thesaurus") -> Iterator[str]:
+    first = entry.neighbours[0].contributions
+    modules = [module for module in first if module != "bias"]
+    yield f"Adjectives that measure what {entry.adjective} does" + (
+        f" (group {entry.group})" if entry.group else ""
+    )
+    rows = [
+        (
+            word.adjective + " *" * word.is_opposite,
+            str(word.group or "-"),
+            f"{word.probability:.2f}",
+            *(f"{word.contributions[module]:+.1f}" for module in modules),
+        )
+        for word in entry.neighbours
+    ]
+    yield from table("Neighbour", ["group", "chance", *modules], rows)
+    yield ""
+    yield from wrapped(f"* On the opposite pole. The modules add log-odds to a bias of {first['bias']:+.1f}.")

@@ -1,0 +1,107 @@
+"""The end of a job: the best groups, what was read and skipped, and where the results are."""
+
+import json
+import shutil
+import textwrap
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from adjspark.escaping import printable
+from adjspark.report import REPORT
+
+if TYPE_CHECKING:
+    from adjspark.pipeline.jobs import Outcome
+    from adjspark.results.groups import Group
+    from adjspark.results.record import Results
+
+LISTED = 5
+SCALES_SHOWN, SETS_SHOWN, NOUNS_SHOWN = 20, 5, 3
+
+
+def print_summary(outcome: "Outcome", *, as_json: bool) -> None:
+    summary = _summary(outcome)
+    if as_json:
+        print(json.dumps(summary, indent=2))
+        return
+    if outcome.snapshot:
+        from adjspark.results.record import Results
+
+        _print_groups(Results.of(outcome.folder, outcome.snapshot))
+    for line in (*_what_was_read(summary), *_where_it_is(outcome)):
+        print(printable(line))
+
+
+def _summary(outcome: "Outcome") -> dict[str, Any]:
+    snapshot = outcome.snapshot
+    return {
+        "status": "updated" if outcome.changed else "unchanged",
+        "changed": outcome.changed,
+        "run": str(outcome.folder.place),
+        "totals": str(outcome.totals.place),
+        "snapshot": snapshot and snapshot.number,
+        "report": snapshot and str(snapshot.file(REPORT)),
+        "shards_parsed": outcome.shards_parsed,
+        "shards_reused": outcome.statistics["shards"] - outcome.shards_parsed,
+        **outcome.statistics,
+        "results": snapshot and snapshot.facts,
+    }
+
+
+def _what_was_read(summary: dict[str, Any]) -> Iterator[str]:
+    yield (
+        "Read {documents:,} documents, {words:,} words and {pairs:,} adjective-noun pairs. "
+        "Shards: {shards_parsed:,} parsed, {shards_reused:,} reused."
+    ).format(**summary)
+    skipped = {f"records ({reason.replace('_', ' ')})": count for reason, count in summary["skipped"].items()}
+    skipped |= {
+        "words (not English)": summary["foreign_words"],
+        "overlong tokens": summary["overlong_tokens"],
+    }
+    listed = ", ".join(f"{count:,} {what}" for what, count in skipped.items() if count)
+    yield f"Skipped {listed or 'nothing'}."
+    yield from (f"  {problem}" for problem in summary["problems"][:LISTED])
+    yield from ("Left out {path}: {reason}.".format(**file) for file in summary["left_out"][:LISTED])
+    if summary["files_left_out"] > LISTED:
+        yield f"Left out {summary['files_left_out'] - LISTED:,} more files."
+
+
+def _where_it_is(outcome: "Outcome") -> Iterator[str]:
+    if not outcome.changed:
+        yield "Nothing changed since the last run."
+    yield f"Counts:  {outcome.totals.place}"
+    if outcome.snapshot:
+        yield f"Results: {outcome.snapshot.place}"
+        yield f"Report:  {outcome.snapshot.file(REPORT)}"
+    else:
+        yield f"To make results from these counts: adjspark cluster {outcome.folder.place}"
+
+
+def _print_groups(results: "Results") -> None:
+    """The best of a long list; all of a short one, such as a user's own."""
+    scales, is_short = results.scales, len(results.groups) <= SCALES_SHOWN + SETS_SHOWN
+    sets = [group for group in results.groups if not group.is_scale and len(group.members) > 1]
+    alone = [group.adjectives[0] for group in results.groups if len(group.members) == 1]
+    if not scales:
+        print("No group has the evidence to be called a scale. More text may bring some out.\n")
+    _print_list("Scales", scales, len(scales) if is_short else SCALES_SHOWN)
+    _print_list(
+        "Unordered groups", sets, len(sets) if is_short else max(SETS_SHOWN, SCALES_SHOWN - len(scales))
+    )
+    if alone:
+        print(_wrapped("Left alone: " + (", ".join(alone) if is_short else f"{len(alone):,} adjectives")))
+    if results.snapshot and (missing := results.snapshot.facts["missing"]):
+        print(_wrapped(f"Not adjectives of this corpus: {', '.join(missing)}"))
+
+
+def _print_list(title: str, groups: list["Group"], shown: int) -> None:
+    if groups:
+        print(f"{title} ({min(shown, len(groups))} of {len(groups):,})")
+        for group in groups[:shown]:
+            nouns = f"  ({', '.join(group.nouns[:NOUNS_SHOWN])})" if group.nouns else ""
+            print(_wrapped(f"{group.id:>4}  {group}{nouns}"))
+        print()
+
+
+def _wrapped(line: str) -> str:
+    width = max(shutil.get_terminal_size((110, 0)).columns, 40)
+    return textwrap.fill(printable(line), width, subsequent_indent=" " * 6, break_on_hyphens=False)

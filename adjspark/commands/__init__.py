@@ -1,1 +1,0 @@
-"""The command line: a module per command, each with `add_parser`, and light until its handler runs."""

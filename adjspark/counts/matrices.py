@@ -1,0 +1,87 @@
+"""What some adjectives were seen with, as one sparse table per kind of evidence."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+import pyarrow as pa
+from scipy.sparse import csr_array
+
+from adjspark.counts import kinds
+from adjspark.counts.columns import coded, integers
+from adjspark.threads import in_parallel
+
+
+class ItemTable(NamedTuple):
+    counts: csr_array  # int64, adjectives x items, in canonical form with no stored zeros
+    items: list[str]  # sorted, so that nothing depends on the order in which rows arrived
+
+
+class CountMatrices:
+    """The tables are shared between callers: copy one before changing it."""
+
+    def __init__(self, adjectives: Sequence[str], tables: Mapping[str, ItemTable]) -> None:
+        self.adjectives = list(adjectives)
+        self._tables = dict(tables)
+
+    @classmethod
+    def from_counts(cls, adjectives: Sequence[str], counts: pa.Table) -> "CountMatrices":
+        """Take rows of (kind, adjective, item, count). Repeated keys add up; other adjectives are ignored."""
+        if len(set(adjectives)) != len(adjectives):
+            raise ValueError("each adjective may have only one row")
+        if not counts.num_rows:
+            return cls(adjectives, {})
+        words, kinds_seen, items = in_parallel(coded, [counts["adjective"], counts["kind"], counts["item"]])
+        rows = positions_among(words.names.to_pylist(), adjectives)[words.codes]
+        times = integers(counts["count"])
+        names, kind_names = np.array(items.names.to_pylist(), object), kinds_seen.names.to_pylist()
+        kind_codes = np.where((rows >= 0) & (times > 0), kinds_seen.codes, len(kind_names)).astype(np.uint16)
+        by_kind = np.split(np.argsort(kind_codes, kind="stable"), np.bincount(kind_codes).cumsum())
+
+        def table(at: np.ndarray) -> ItemTable:
+            codes = items.codes[at]
+            seen = np.bincount(codes, minlength=len(names)) > 0
+            columns = (np.cumsum(seen, dtype=np.int32) - 1)[codes]
+            matrix = csr_array((times[at], (rows[at], columns)), shape=(len(adjectives), int(seen.sum())))
+            return ItemTable(matrix, names[seen].tolist())
+
+        present = {kind: at for kind, at in zip(kind_names, by_kind, strict=False) if len(at)}
+        tables = dict(zip(present, in_parallel(table, present.values()), strict=True))
+        return cls(adjectives, tables)
+
+    @property
+    def kinds(self) -> list[str]:
+        return sorted(self._tables)
+
+    @property
+    def frequencies(self) -> np.ndarray:
+        return self.table(kinds.USE).counts.sum(axis=1)
+
+    def among(self, wanted: Collection[str]) -> list[str]:
+        """The wanted kinds that are present. A name ending in a colon stands for all that begin with it."""
+        return [kind for kind in self.kinds if kind in wanted or kind.partition(":")[0] + ":" in wanted]
+
+    def without(self, left_out: Collection[str]) -> "CountMatrices":
+        kept = self._tables.keys() - self.among(left_out)
+        return CountMatrices(self.adjectives, {kind: self._tables[kind] for kind in kept})
+
+    def table(self, kind: str) -> ItemTable:
+        """Counts over every item that any of the adjectives has; no columns if none has this kind."""
+        if kind not in self._tables:
+            return ItemTable(csr_array((len(self.adjectives), 0), dtype=np.int64), [])
+        return self._tables[kind]
+
+    def links(self, kind: str) -> csr_array:
+        """Adjectives x adjectives, for a kind whose items are adjectives. Outsiders are dropped."""
+        counts, items = self.table(kind)
+        cells = counts.tocoo()
+        columns = positions_among(items, self.adjectives)[cells.col]
+        inside = columns >= 0
+        size = len(self.adjectives)
+        return csr_array((cells.data[inside], (cells.row[inside], columns[inside])), shape=(size, size))
+
+
+def positions_among(names: Sequence[str], among: Sequence[str]) -> np.ndarray:
+    """Where each name stands in `among`, or -1."""
+    places = dict(zip(among, range(len(among)), strict=True))
+    return np.array([places.get(name, -1) for name in names], np.int32)

@@ -1,0 +1,1 @@
+"""Every English word list, affix and pattern that the rules rely on."""

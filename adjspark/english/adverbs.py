@@ -1,0 +1,24 @@
+"""The adverbs that grade or negate an adjective."""
+
+from adjspark.english.wordlists import word_set
+
+# Adverbs of degree that do not end in -ly, and the commonest that do.
+DEGREE_WORDS = word_set("""
+    very too so more most less least quite rather pretty somewhat almost just really extremely fairly slightly
+    highly totally completely utterly absolutely relatively downright
+""")
+OTHER_MODIFIERS = word_set("""
+    as how bit little tad kinda sorta damn super plain outright sheer mighty real awful far much even still
+    also always often sometimes somehow overall already well half near
+""")
+NEGATIONS = word_set("not n't never hardly scarcely")
+IN_PATTERNS = ("very", "almost", "just")  # degree words that are also part of a pattern's wording
+
+# "Absolutely freezing" but "very cold": an extreme adjective takes one set of adverbs, a mild one the other.
+EXTREME = word_set("""
+    absolutely utterly simply totally completely downright positively almost nearly virtually literally
+""")
+MILD = word_set("very fairly slightly somewhat rather relatively bit reasonably moderately mildly too less")
+INTENSIFYING = word_set("so how quite extremely really incredibly highly")
+COMPARING = word_set("more most")
+PLAINLY_GRADING = word_set("very too so quite extremely fairly absolutely utterly really")

@@ -1,0 +1,34 @@
+"""Keeping text from a corpus as text, in a terminal and in a spreadsheet."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+from typing import Any
+
+# A spreadsheet may also split a cell at semicolons, and ignores spaces and quotes before a formula.
+_FORMULA = r'[ "]*[-=+@＝＋－＠]'
+
+
+def printable(text: str) -> str:
+    """Spell out control characters and undecodable bytes."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def delimited(rows: Iterable[Iterable[Any]], *, is_csv: bool) -> bytes:
+    """A CSV or TSV file, in which an apostrophe keeps a spreadsheet from running any text as a formula."""
+    text = io.StringIO()
+    writer = csv.writer(text) if is_csv else csv.writer(text, delimiter="\t", lineterminator="\n")
+    writer.writerows(map(_escaped, row) for row in rows)
+    return text.getvalue().encode("utf-8-sig" if is_csv else "utf-8")  # Excel needs the mark to read UTF-8
+
+
+def unescaped(cell: str) -> str:
+    """A cell without the apostrophes that `delimited` added."""
+    return re.sub(f"(^|;)'(?={_FORMULA})", r"\1", cell)
+
+
+def _escaped(cell: Any) -> Any:
+    return re.sub(f"(^|;)(?={_FORMULA})", r"\1'", printable(cell)) if isinstance(cell, str) else cell

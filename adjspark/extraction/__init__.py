@@ -1,0 +1,1 @@
+"""From text to counts: tokens, parsers, and the rules for each kind of evidence."""

@@ -1,0 +1,1 @@
+"""The default method's model of a corpus's adjectives."""

@@ -1,0 +1,159 @@
+"""`compare`: how two adjectives differ, and why they are or are not in one group."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from adjspark.errors import AdjsparkError
+from adjspark.model.blend import bar_for, probability
+from adjspark.query.examples import Example
+from adjspark.query.intensity import order, poles, strengths
+from adjspark.query.links import Link, links_among
+from adjspark.query.outline import Outline
+from adjspark.query.sketches import Collocate, sketches
+from adjspark.query.stability import RestartAgreement
+from adjspark.query.thesaurus import Likeness, likeness
+from adjspark.results.groups import Group
+from adjspark.results.methods import METHODS
+from adjspark.results.record import Results
+from adjspark.results.words import adjectives_of
+
+SHARED_WITHIN = 2.0  # points of logDice: a noun that one word takes four times as readily is distinctive
+
+
+@dataclass
+class NounUse:
+    """Each list has an entry for either adjective."""
+
+    noun: str
+    counts: list[int]
+    log_dice: list[float | None]
+    examples: list[Example | None]
+
+
+@dataclass
+class Side:
+    adjective: str
+    frequency: int
+    group: Outline | None
+    fit: float | None  # its mean log-odds with the rest of its own group
+    fit_with_other: float | None  # likewise, with the other word's group
+    distinctive_nouns: list[NounUse]
+    modifiers: list[Collocate]
+
+
+@dataclass
+class Comparison:
+    first: Side
+    second: Side
+    shared_nouns: list[NounUse]
+    likeness: Likeness
+    are_grouped: bool
+    restarts_together: float | None  # the share of restarts that put them in one group
+    reason: str
+    are_opposite: bool
+    stronger: str | None  # None for opposites and for a tie
+    stronger_probability: float | None
+    patterns: list[Link]
+    coordinations: list[Link]
+
+
+def comparison(results: Results, first: str, second: str, top: int) -> Comparison:
+    forms = adjectives_of(results.totals, [first, second])
+    pair = [forms[first], forms[second]]
+    if pair[0] == pair[1]:
+        raise AdjsparkError(
+            f"{first!r} and {second!r} are one adjective, {pair[0]}. Give two different ones."
+        )
+    placed, sketched = results.membership, sketches(results.totals, pair)
+    homes = [placed[word][0] if word in placed else None for word in pair]
+    shared, distinctive = _nouns([sketched[word].nouns for word in pair], top)
+    sides = [
+        Side(
+            word,
+            sketched[word].frequency,
+            Outline.of(home) if home else None,
+            _fit(results, word, home),
+            _fit(results, word, other),
+            nouns,
+            sketched[word].modifiers[:top],
+        )
+        for word, home, other, nouns in zip(pair, homes, homes[::-1], distinctive, strict=True)
+    ]
+    both = results.judgements.portraits(pair)
+    alike = likeness(results.judgements.contributions(both, both), 1)
+    are_grouped = homes[0] is not None and homes[0] is homes[1]
+    together = (
+        round(float(RestartAgreement(results).together(pair[:1], pair[1:])[0, 0]), 3) if all(homes) else None
+    )
+
+    members = [placed[word][1] for word in pair] if are_grouped else []
+    if members and members[0].pole is not None:  # so that the answer agrees with the scale
+        are_opposite, are_tied = members[0].pole != members[1].pole, members[0].rank == members[1].rank
+        scores = [member.strength or 0.0 for member in members]
+    else:
+        are_opposite, are_tied = bool(poles(results, pair)[1]), len(order(results, pair)) == 1
+        scores = list(strengths(results, pair).values())
+    lead = scores[0] - scores[1]
+    is_decided = not (are_opposite or are_tied)
+    return Comparison(
+        sides[0],
+        sides[1],
+        shared,
+        alike,
+        are_grouped,
+        together,
+        _reason(results, sides, alike, are_grouped),
+        are_opposite,
+        pair[lead < 0] if is_decided else None,
+        round(float(probability(np.abs(lead))), 3) if is_decided else None,
+        *links_among(results.totals, pair),
+    )
+
+
+def _nouns(sides: list[list[Collocate]], top: int) -> tuple[list[NounUse], list[list[NounUse]]]:
+    """Those that both take about as readily, and those that each takes far more readily than the other."""
+    seen = [{noun.word: noun for noun in side} for side in sides]
+    scores = [{noun.word: noun.log_dice or 0.0 for noun in side} for side in sides]
+
+    def uses(nouns: list[str]) -> list[NounUse]:
+        rows = {noun: [side.get(noun) or Collocate(noun, 0, None) for side in seen] for noun in nouns[:top]}
+        return [
+            NounUse(noun, [a.count, b.count], [a.log_dice, b.log_dice], [a.example, b.example])
+            for noun, (a, b) in rows.items()
+        ]
+
+    gaps = {noun: abs(score - scores[1][noun]) for noun, score in scores[0].items() if noun in scores[1]}
+    shared = sorted(
+        (noun for noun, gap in gaps.items() if gap <= SHARED_WITHIN),
+        key=lambda noun: (min(side[noun].count for side in seen) == 1, -min(side[noun] for side in scores)),
+    )
+    distinctive = [
+        [noun for noun, score in own.items() if score - other.get(noun, -np.inf) > SHARED_WITHIN]
+        for own, other in (scores, scores[::-1])
+    ]
+    return uses(shared), [uses(nouns) for nouns in distinctive]
+
+
+def _fit(results: Results, adjective: str, group: Group | None) -> float | None:
+    others = [word for word in group.adjectives if word != adjective] if group else []
+    if not others:
+        return None
+    parts = results.judgements.contributions(*map(results.judgements.portraits, ([adjective], others)))
+    return round(float(np.sum(list(parts.values()), axis=0).mean()), 2)
+
+
+def _reason(results: Results, sides: list[Side], alike: Likeness, are_grouped: bool) -> str:
+    if absent := [side.adjective for side in sides if side.group is None]:
+        return f"The run did not choose {' or '.join(absent)} for grouping (see --top and --adjectives)."
+    if not METHODS[method := results.settings["method"]].uses_model:
+        return f"The {method} method made these groups, by its own distances; the log-odds are the blend's."
+    if clusters := results.settings["clusters"]:
+        return f"The number of groups was fixed at {clusters}, and each word took its best fit."
+    odds = f"Their log-odds of sharing a property, {alike.log_odds:+.1f}, are"
+    bar = bar_for(results.judgements.survey.background)
+    if alike.log_odds > bar:
+        rest = "" if are_grouped else ", but a word is judged with a whole group, and they are better apart"
+        return f"{odds} above the bar of {bar:+.1f}{rest}."
+    rest = ", but the other members hold them together" if are_grouped else ""
+    return f"{odds} below the bar of {bar:+.1f}{rest}."

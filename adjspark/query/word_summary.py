@@ -1,0 +1,39 @@
+"""`show`: all that a run knows of one adjective."""
+
+from dataclasses import dataclass
+
+from adjspark.query.examples import Example, examples_of
+from adjspark.query.intensity import gradability
+from adjspark.query.outline import Outline
+from adjspark.query.sketches import Sketch, sketches
+from adjspark.results.groups import Member
+from adjspark.results.record import Results
+from adjspark.results.words import adjectives_of
+
+
+@dataclass(kw_only=True)
+class WordSummary(Sketch):
+    per_million: float
+    gradability: float
+    group: Outline | None  # None if it was counted but not chosen for grouping
+    place: Member | None
+    also_fits: Outline | None
+    examples: list[Example]
+
+
+def word_summary(results: Results, word: str, top: int) -> WordSummary:
+    adjective = adjectives_of(results.totals, [word])[word]
+    sketch = sketches(results.totals, [adjective], top)[adjective]
+    group, member = results.membership.get(adjective, (None, None))
+    second = (
+        next((other for other in results.groups if other.id == member.also_fits), None) if member else None
+    )
+    return WordSummary(
+        **vars(sketch),
+        per_million=results.per_million(sketch.frequency),
+        gradability=member.gradability if member else round(gradability(results, adjective), 3),
+        group=Outline.of(group) if group else None,
+        place=member,
+        also_fits=Outline.of(second) if second else None,
+        examples=examples_of(results.totals, [adjective]).get(adjective, []),
+    )

@@ -1,0 +1,1 @@
+"""Groups and scales: choosing adjectives, grouping them, and the record of a snapshot."""

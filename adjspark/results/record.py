@@ -1,0 +1,68 @@
+"""The record of one snapshot, which is all that look-ups and reports are given."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from adjspark.errors import AdjsparkError
+from adjspark.results.groups import Group, Member, groups_from
+from adjspark.store.folder import CONTENTS, RunFolder
+from adjspark.store.snapshots import Snapshot
+from adjspark.store.totals import Totals
+
+if TYPE_CHECKING:
+    from adjspark.model.judgements import Judgements
+
+
+@dataclass
+class Results:
+    """Totals, groups and model. The last two are read only when they are asked for."""
+
+    folder: RunFolder
+    totals: Totals
+    snapshot: Snapshot | None  # None for counts that have not been clustered
+
+    @classmethod
+    def of(cls, folder: RunFolder, snapshot: Snapshot | None) -> "Results":
+        totals = folder.totals(snapshot.manifest["totals"]) if snapshot else folder.latest_totals()
+        return cls(folder, totals, snapshot)
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return (self.snapshot or self.totals).settings
+
+    @property
+    def statistics(self) -> dict[str, Any]:
+        return (self.snapshot or self.totals).statistics
+
+    @property
+    def inputs(self) -> list[str | None]:
+        """What it was made from and is kept in, none of which an export may replace."""
+        own = [(self.folder.place / name).url for name in CONTENTS]
+        return [*own, *self.statistics.get("inputs", ()), *map(self.settings.get, ("adjectives", "weights"))]
+
+    @cached_property
+    def groups(self) -> list[Group]:
+        if self.snapshot is None:
+            raise AdjsparkError(f"These are counts without groups. Run: adjspark cluster {self.folder.place}")
+        return groups_from(self.snapshot.table("groups"))
+
+    @property
+    def scales(self) -> list[Group]:
+        return [group for group in self.groups if group.is_scale]
+
+    @cached_property
+    def membership(self) -> dict[str, tuple[Group, Member]]:
+        """Each grouped adjective's group, and its entry there."""
+        groups = self.groups if self.snapshot else []
+        return {member.adjective: (group, member) for group in groups for member in group.members}
+
+    @cached_property
+    def judgements(self) -> "Judgements":
+        """The default method's model of this corpus, whichever method made the groups."""
+        from adjspark.model.judgements import judgements_of, stored_judgements
+
+        return stored_judgements(self.totals, self.snapshot) if self.snapshot else judgements_of(self.totals)
+
+    def per_million(self, frequency: int) -> float:
+        return round(frequency * 1e6 / self.statistics["words"], 2)

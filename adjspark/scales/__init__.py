@@ -1,1 +1,0 @@
-"""What makes a group a scale: gradability, poles and intensity."""

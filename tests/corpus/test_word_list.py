@@ -1,0 +1,28 @@
+import pytest
+
+from adjspark.corpus.word_list import read_word_list
+from adjspark.errors import AdjsparkError
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "hot\ncold\nice-cold\n",
+        "\ufeffhot \r\n\r\ncold\r\nice-cold\r\nhot",
+        "# about heat\nhot\ncold\nice-cold\n",
+        "hot, cold, ice-cold",
+        "hot cold ice-cold",
+        "hot\t12\ncold\t9\nice-cold\t1\n",
+        'My list;\n\nNote;Adjective\nnice;"hot"\n;cold\nrare;ice-cold\n;\n',
+    ],
+)
+def test_a_list_reads_the_same_however_it_was_saved(tmp_path, text):
+    (tmp_path / "words").write_bytes(text.encode())
+    assert read_word_list(str(tmp_path / "words")) == ["hot", "cold", "ice-cold"]
+
+
+@pytest.mark.parametrize("text", ["", "hot\n", "".join(f"w{number}\n" for number in range(20_001))], ids=len)
+def test_too_few_or_too_many_words_are_refused(tmp_path, text):
+    (tmp_path / "words").write_text(text)
+    with pytest.raises(AdjsparkError, match="from 2 to 20,000"):
+        read_word_list(str(tmp_path / "words"))

@@ -1,0 +1,72 @@
+import json
+import math
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pandas
+import pytest
+
+import adjspark
+from adjspark.cli.main import main
+from adjspark.pipeline.group_ids import matches
+from tests.synthetic import reviews
+
+
+def test_log_dice_follows_its_definition(review_run):
+    run = adjspark.open_run(review_run)
+    for noun in run.show("Hotter").nouns:
+        totals = sum(run.nouns("hot").values()) + run.totals.nouns([noun.word])["frequency"][0].as_py()
+        assert noun.log_dice == pytest.approx(14 + math.log2(2 * noun.count / totals), abs=0.006)
+        assert noun.word in noun.example.text
+
+
+def test_similar_and_compare_agree(review_run, job):
+    nearest = job("similar", review_run, "hot")["neighbours"][0]
+    pair = job("compare", review_run, "hot", nearest["adjective"])
+    assert sum(pair["likeness"]["contributions"].values()) == pytest.approx(nearest["log_odds"], abs=0.02)
+
+
+def test_an_unknown_word_gets_near_matches(review_run, job):
+    assert "did you mean spotless" in job("show", review_run, "spotles")["error"]
+
+
+def test_one_shared_word_does_not_make_one_group():
+    assert matches({"a": 1, "b": 1, "c": 2, "d": 2}, {"a": 7, "b": 7, "c": 8, "e": 8}) == {7: 1}
+
+
+def test_ids_are_kept_and_never_reused(review_run, tmp_path, job):
+    folder = shutil.copytree(review_run, tmp_path / "run")
+    first = {frozenset(group.adjectives): group.id for group in adjspark.open_run(folder).groups}
+    assert {frozenset(g.adjectives): g.id for g in adjspark.cluster(folder, seed=5).groups} == first
+    change = job("diff", folder)
+    assert not (change["changed_scales"] or change["new_scales"] or change["lost_scales"])
+    (tmp_path / "words").write_text("hot\ncold\n")
+    adjspark.cluster(folder, adjectives=tmp_path / "words")
+    assert "big" in [word["adjective"] for word in job("diff", f"{folder}@1", folder)["lost_adjectives"]]
+    (tmp_path / "words").write_text("hot\nbig\n")
+    assert adjspark.cluster(folder, adjectives=tmp_path / "words", clusters=1).groups[0].id > max(
+        first.values()
+    )
+    assert {frozenset(g.adjectives): g.id for g in adjspark.cluster(folder).groups} == first
+
+
+def test_the_exports_agree_and_spare_the_input(review_run, review_corpus, tmp_path):
+    run = adjspark.open_run(review_run)
+    words = list(run.to_dataframe().adjective)
+    assert list(pandas.read_csv(run.export(tmp_path / "a.csv")).adjective) == words
+    assert list(pandas.read_parquet(run.export(tmp_path / "a.parquet")).adjective) == words
+    assert len(json.loads(Path(run.export(tmp_path / "a.json")).read_text())["groups"]) == len(run.groups)
+    with pytest.raises(adjspark.AdjsparkError, match="would be lost"):
+        run.export(review_corpus / "part-00.jsonl", "csv")
+
+
+def test_the_tutorial(tmp_path, monkeypatch, no_spark):
+    tutorial = (Path(__file__).parents[2] / "docs/tutorial.md").read_text()
+    monkeypatch.chdir(tmp_path)
+    pandas.DataFrame(reviews(600)).rename(columns={"text": "review"}).to_csv("reviews.csv", index=False)
+    for command in re.findall(r"^adjspark (.+)$", tutorial, re.MULTILINE):
+        assert main(shlex.split(command)) == 0, command
+    lexicon = pandas.read_csv("lexicon.tsv", sep="\t")
+    assert len(lexicon) and lexicon.intensity.abs().max() == 1
