@@ -1,13 +1,16 @@
 """How the inner loops are compiled, and where their machine code is kept."""
 
 import os
+import pickle
+import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.core.caching import FunctionCache
+from numba.core.caching import CompileResultCacheImpl, FunctionCache
+from numba.core.serialize import dumps
 
 from adjspark.source_code import modules_digest
 
@@ -17,7 +20,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 def kernel(function: Function) -> Function:
     """Compile on first use, and keep the machine code for later processes."""
     dispatcher: Any = numba.njit(nogil=True, error_model="numpy")(function)
-    dispatcher._cache = _Caches(function)  # private, like FunctionCache: pyproject.toml bounds Numba for them
+    dispatcher._cache = _Caches(function)  # private, like `numba.core`: pyproject.toml bounds Numba for them
     return cast(Function, dispatcher)
 
 
@@ -44,22 +47,39 @@ class _Caches:
         try:
             for folder in filter(None, [config.CACHE_DIR, beside, Path(home, "adjspark")]):
                 function.cache_folder = str(folder)
-                self._caches.append(FunctionCache(function))
+                self._caches.append(_Cache(function))
         finally:
             config.CACHE_LOCATOR_CLASSES = earlier
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         for stored in self._caches:
-            with suppress(OSError):
+            try:
                 if (compiled := stored.load_overload(signature, context)) is not None:
                     return compiled
+            except Exception:  # unpickling a damaged file can raise anything
+                with suppress(OSError):
+                    stored.flush()
         return None
 
     def save_overload(self, signature: Any, compiled: Any) -> None:
         for stored in self._caches:
-            with suppress(OSError):
+            with suppress(Exception):
                 return stored.save_overload(signature, compiled)
         return None
+
+
+class _Checksummed(CompileResultCacheImpl):
+    """Damaged machine code would crash the process. zlib, here without compression, notices it first."""
+
+    def reduce(self, compiled: Any) -> bytes:
+        return zlib.compress(dumps(super().reduce(compiled)), level=0)
+
+    def rebuild(self, context: Any, payload: bytes) -> Any:
+        return super().rebuild(context, pickle.loads(zlib.decompress(payload)))
+
+
+class _Cache(FunctionCache):
+    _impl_class = _Checksummed
 
 
 class _Locator:

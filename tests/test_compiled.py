@@ -58,3 +58,16 @@ def test_a_cold_read_only_installation_uses_the_users_cache_or_none(call):
     assert call(read_only=["site", "home"]) == "14 compiled"
     assert call(read_only=["site"]) == "14 compiled"
     assert call(read_only=["site"]) == "14 loaded"
+
+
+@pytest.mark.parametrize("ending", ["nbi", "nbc"])
+@pytest.mark.parametrize("damage", ["empty", "cut", "zeroed"])
+def test_a_damaged_cache_file_is_compiled_again_and_replaced(call, tmp_path, ending, damage):
+    call()
+    (file,) = tmp_path.glob(f"site/adjspark/__pycache__/*.{ending}")
+    content = file.read_bytes()
+    start = len(content) // 20
+    zeroed = content[:start] + bytes(start) + content[2 * start :]
+    file.write_bytes({"empty": b"", "cut": content[:start], "zeroed": zeroed}[damage])
+    assert call() == "14 compiled"
+    assert call() == "14 loaded"
