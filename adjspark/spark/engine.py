@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import adjspark
 from adjspark.errors import AdjsparkError
 from adjspark.spark import failures, tasks
-from adjspark.spark.session import Session, local_cores
+from adjspark.spark.interrupts import interrupt_kept
+from adjspark.spark.session import Session, is_submitted, local_cores
 
 if TYPE_CHECKING:
     from pyspark.sql import DataFrame, SparkSession
@@ -37,6 +38,8 @@ class Engine:
         warnings.filterwarnings("ignore", "PySpark does not yet fully support pandas", FutureWarning)
 
     def __enter__(self) -> "Engine":
+        if is_submitted():  # YARN fails a driver that makes no SparkContext within 100 seconds
+            self.get_ready()
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -91,7 +94,8 @@ class Engine:
     @contextmanager
     def _explained(self) -> Iterator[None]:
         try:
-            yield
+            with interrupt_kept():
+                yield
         except AdjsparkError:
             raise
         except Exception as error:

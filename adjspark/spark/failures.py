@@ -26,8 +26,8 @@ _KNOWN = {
     ),
     r"All masters are unresponsive": "The Spark master does not answer. Check --master, and that it is up.",
     r"Python worker exited unexpectedly": (
-        "A Python worker died, perhaps for want of memory. Allow 2 GB for each core, or use fewer cores, "
-        "and run again: finished shards are kept."
+        "A Python worker died, perhaps for want of memory. Allow 2 GB for each core (4 GB for .zst files "
+        "with a long window, such as Reddit's), or use fewer cores, and run again: finished shards are kept."
     ),
 }
 

@@ -2,7 +2,6 @@
 
 import os
 import re
-import signal
 import sys
 import tempfile
 import threading
@@ -13,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from adjspark.errors import AdjsparkError
+from adjspark.spark.interrupts import interrupt_deferred
 from adjspark.spark.java import usable_java_home
 
 if TYPE_CHECKING:
@@ -40,6 +40,10 @@ def local_cores(master: str | None) -> int | None:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def is_submitted() -> bool:
+    return "PYSPARK_GATEWAY_PORT" in os.environ
+
+
 class Session:
     """Starts on first use. Stops only what it started."""
 
@@ -58,10 +62,9 @@ class Session:
         if self._starting is not None:
             return
         existing = self._given or _active()
-        is_submitted = "PYSPARK_GATEWAY_PORT" in os.environ
-        if existing is None and not is_submitted and (self._master or "").startswith("sc://"):
+        if existing is None and not is_submitted() and (self._master or "").startswith("sc://"):
             existing, self._is_ours = _connected(str(self._master)), True
-        elif existing is None and (is_submitted or _has_jvm()):
+        elif existing is None and (is_submitted() or _has_jvm()):
             existing = _in_running_jvm(self._master or ALL_LOCAL_CORES, self._properties)
         if existing is not None:
             self._starting = Future()
@@ -91,7 +94,8 @@ class Session:
             # Let the caller's next session start a JVM with its own options.
             SparkContext._gateway = SparkContext._jvm = None
         if self.log is not None and not keep_log:
-            self.log.unlink(missing_ok=True)
+            with suppress(OSError):  # Windows refuses while the JVM has it open
+                self.log.unlink()
 
     def _launch_jvm(self, master: str) -> Any:
         import pyspark
@@ -103,7 +107,7 @@ class Session:
         with (
             tempfile.NamedTemporaryFile(prefix="adjspark-", suffix=".log", delete=False) as log,
             _environment(JAVA_HOME=str(java_home), **_local_environment(master)),
-            _interrupt_deferred(),
+            interrupt_deferred(),
         ):
             self.log = Path(log.name)
             self._gateway = launch_gateway(conf, popen_kwargs={"stdout": log, "stderr": log})
@@ -201,19 +205,3 @@ def _environment(**variables: str) -> Iterator[None]:
                 del os.environ[name]
             else:
                 os.environ[name] = value
-
-
-@contextmanager
-def _interrupt_deferred() -> Iterator[None]:
-    """A JVM whose launch is interrupted never exits, so Ctrl-C waits the second that a launch takes."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    received: list[int] = []
-    earlier = signal.signal(signal.SIGINT, lambda number, _: received.append(number))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, earlier)
-        if received:
-            signal.raise_signal(signal.SIGINT)
