@@ -15,6 +15,7 @@ from adjspark.document import Document
 from adjspark.extraction.batches import Batch, batches
 from adjspark.extraction.characters import code_points
 from adjspark.extraction.cooccurrences import KINDS, cooccurrences
+from adjspark.extraction.masking import blanked, labelled
 from adjspark.extraction.phrases import Phrases, find_phrases
 from adjspark.extraction.snippets import last_needed, snippets
 from adjspark.extraction.tokens import CASE, NO_CASE, NUMBER
@@ -76,12 +77,13 @@ class CountAccumulator:
                 self._quotes.append(np.array([keys, seen.quoted + self._statistics["adjectives"]]))
         tokenized, tokens = phrases.tokenized, phrases.tokenized.tokens
         if self._with_examples:
+            text = blanked(batch.text)  # before it is cut into snippets, or hashed
             spans = snippets(
-                phrases.positions, last_needed(phrases), code_points(batch.text), *tokens[:3], tokenized.flags
+                phrases.positions, last_needed(phrases), code_points(text), *tokens[:3], tokenized.flags
             )
             documents = batch.documents_at(spans[0]) + len(self._ids)
             self._snippets.append(np.vstack([spans, np.full(len(documents), len(self._texts)), documents]))
-            self._texts.append(batch.text)
+            self._texts.append(text)
             self._ids += batch.ids
         self._characters += len(batch.text) + sum(map(len, batch.ids))
         is_word = (tokens.shapes & CASE != NO_CASE) | (tokens.words == NUMBER)
@@ -119,7 +121,7 @@ class CountAccumulator:
 def _on_one_line(quote: str) -> str:
     if len(quote) < LONG_QUOTE and quote.isprintable():
         return quote
-    return LONG_CHUNK.sub("…", " ".join(quote.encode(errors="ignore").decode().split()))
+    return LONG_CHUNK.sub("…", " ".join(labelled(quote).encode(errors="ignore").decode().split()))
 
 
 def _key_columns(keys: np.ndarray, bases: pa.Array) -> list[pa.DictionaryArray]:
