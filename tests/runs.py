@@ -1,8 +1,10 @@
 """Running jobs in tests, and telling whether two runs hold the same."""
 
 import pickle
+import tarfile
 from collections import defaultdict
 from contextlib import contextmanager
+from pathlib import Path
 from unittest import mock
 
 import adjspark
@@ -62,3 +64,14 @@ def contents_of(folder):
     statistics = {name: value for name, value in run.totals.statistics.items() if name != "shards"}
     groups = [(group.members, str(group), group.nouns) for group in run.groups]
     return {**counts_of(folder), "statistics": statistics, "groups": groups}
+
+
+def files_in(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def unpacked(name, folder):
+    """A run folder as a released version wrote it."""
+    with tarfile.open(Path(__file__).parent / "store" / "released" / f"{name}.tar.xz") as files:
+        files.extractall(folder, filter="data")
+    return folder / "run"

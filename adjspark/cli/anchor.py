@@ -51,16 +51,19 @@ def add_parser(subparsers: argparse._SubParsersAction) -> None:
 
 def _anchor(args: argparse.Namespace) -> int:
     from adjspark.experiments import summaries
-    from adjspark.store.output import save_table
+    from adjspark.store.folder import RunFolder
+    from adjspark.store.output import save_table, writable
 
     _check(args)
+    inputs = [args.points, args.distances, args.adjectives, args.nouns, args.run and RunFolder.open(args.run)]
+    if args.plot:
+        writable(args.plot, inputs)
     space, missing = _space(args)
     names, rows = _cluster(args, space)
     groups = [[names[row] for row in group] for group in rows]
     algorithm = args.baseline or "anchor"
     if args.output:
         members = [[str(number), word] for number, group in enumerate(groups, 1) for word in group]
-        inputs = [args.points, args.distances, args.adjectives, args.nouns]
         save_table(args.output, [["group", "word"], *members], inputs)
     if args.plot and space.points is not None:
         from adjspark.experiments.point_plots import draw_points

@@ -69,7 +69,11 @@ def _counts(text: str) -> list[int]:
 
 def _sweep(args: argparse.Namespace) -> int:
     from adjspark.experiments import regrouping, summaries
+    from adjspark.store.folder import RunFolder
+    from adjspark.store.output import writable
 
+    if args.plot:
+        writable(args.plot, [args.judges, RunFolder.open(args.run)])
     report = regrouping.sweep_clusters(
         args.run, args.judges, clusters=args.clusters, method=args.method, beta=args.beta
     )
@@ -98,6 +102,7 @@ def _ablation(args: argparse.Namespace) -> int:
 def _stability(args: argparse.Namespace) -> int:
     from adjspark.corpus.word_list import read_word_list
     from adjspark.experiments import regrouping, summaries
+    from adjspark.store.folder import RunFolder
     from adjspark.store.output import save_table
 
     report = regrouping.association_stability(
@@ -108,7 +113,9 @@ def _stability(args: argparse.Namespace) -> int:
         least=args.least,
     )
     if args.output:
-        save_table(args.output, [[word] for word in report["kept"]], [args.adjectives])
+        save_table(
+            args.output, [[word] for word in report["kept"]], [args.adjectives, RunFolder.open(args.run)]
+        )
     return _show(args, report, summaries.stability)
 
 

@@ -3,14 +3,17 @@
 import argparse
 import logging
 import sys
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from adjspark.cli.arguments import add_settings, settings_from
 from adjspark.cli.summary import print_summary
+from adjspark.errors import AdjsparkError
 from adjspark.settings import COUNTING, GROUPING, SPARK
+from adjspark.spark.interrupts import interrupt_kept
 
 if TYPE_CHECKING:
-    from adjspark.pipeline.jobs import Job
+    from adjspark.pipeline.jobs import Job, Outcome
 
 
 def add_parser(subparsers: Any) -> None:
@@ -34,29 +37,21 @@ def add_parser(subparsers: Any) -> None:
     add_settings(run, COUNTING, GROUPING, SPARK)
     add_settings(extract, COUNTING, SPARK)
     add_settings(cluster, GROUPING, SPARK)
-    run.set_defaults(handler=_run)
-    extract.set_defaults(handler=_extract)
-    cluster.set_defaults(handler=_cluster)
+    run.set_defaults(handler=lambda args: _do(args, lambda job: job.run(args.inputs, args.output)))
+    extract.set_defaults(handler=lambda args: _do(args, lambda job: job.extract(args.inputs, args.output)))
+    cluster.set_defaults(handler=lambda args: _do(args, lambda job: job.cluster(args.run)))
 
 
-def _run(args: argparse.Namespace) -> None:
-    print_summary(_job(args).run(args.inputs, args.output), as_json=args.json)
-
-
-def _extract(args: argparse.Namespace) -> None:
-    print_summary(_job(args).extract(args.inputs, args.output), as_json=args.json)
-
-
-def _cluster(args: argparse.Namespace) -> None:
-    print_summary(_job(args).cluster(args.run), as_json=args.json)
-
-
-def _job(args: argparse.Namespace) -> "Job":
+def _do(args: argparse.Namespace, work: "Callable[[Job], Outcome]") -> None:
     settings = settings_from(args)  # first, so that a mistake is reported at once
-
-    from adjspark.pipeline.jobs import Job
-    from adjspark.pipeline.progress import Progress
-
     # py4j logs a traceback for what it also raises.
     logging.getLogger().addHandler(logging.NullHandler())
-    return Job(settings, Progress(None if args.quiet else sys.stderr))
+    with interrupt_kept():
+        from adjspark.pipeline.jobs import Job
+        from adjspark.pipeline.progress import Progress
+
+        try:
+            outcome = work(Job(settings, Progress(None if args.quiet else sys.stderr), config=args.config))
+        except BrokenPipeError as error:  # `main` would take it for the end of `head`, and so for success
+            raise AdjsparkError("A connection broke. Run again: finished shards are kept.") from error
+    print_summary(outcome, as_json=args.json)

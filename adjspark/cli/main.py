@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 
 import adjspark
@@ -34,7 +35,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         )  # a finished run must not fail over a word that cron cannot print
     try:
         code = args.handler(args) or 0
-        sys.stdout.flush()
+        print(end="", flush=True)
         return code
     except AdjsparkError as error:
         return _failed(args, str(error), getattr(error, "exit_code", 1))
@@ -43,12 +44,24 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _failed(args, "Interrupted.", 128 + signal.SIGINT)
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    finally:
+        _drop_unread_output()
 
 
 def _failed(args: argparse.Namespace, message: str, code: int) -> int:
-    print("adjspark:", "\n".join(map(printable, message.split("\n"))), file=sys.stderr)
+    with suppress(OSError):
+        print("adjspark:", "\n".join(map(printable, message.split("\n"))), file=sys.stderr)
     if getattr(args, "json", False):
-        print(json.dumps({"status": "failed", "error": message, "exit_code": code}))
+        with suppress(OSError):
+            print(json.dumps({"status": "failed", "error": message, "exit_code": code}))
     return code
+
+
+def _drop_unread_output() -> None:
+    """Python would try again to flush it at exit, and then change the exit code to 120."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

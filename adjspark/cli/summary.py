@@ -42,6 +42,7 @@ def _summary(outcome: "Outcome") -> dict[str, Any]:
         "report": snapshot and str(snapshot.file(REPORT)),
         "shards_parsed": outcome.shards_parsed,
         "shards_reused": outcome.statistics["shards"] - outcome.shards_parsed,
+        "redone": outcome.redone,
         **outcome.statistics,
         "results": snapshot and snapshot.facts,
     }
@@ -66,6 +67,9 @@ def _what_was_read(summary: dict[str, Any]) -> Iterator[str]:
 
 
 def _where_it_is(outcome: "Outcome") -> Iterator[str]:
+    if redone := outcome.redone:
+        more = f" and {len(redone) - LISTED:,} more" * (len(redone) > LISTED)
+        yield f"Made again what was missing or damaged: {', '.join(redone[:LISTED])}{more}."
     if not outcome.changed:
         yield "Nothing changed since the last run."
     yield f"Counts:  {outcome.totals.place}"

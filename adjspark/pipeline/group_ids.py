@@ -1,10 +1,12 @@
 """Lasting ids: a group that was in an earlier snapshot keeps its number. The groups are already made."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 import pyarrow as pa
 
 from adjspark.clustering.labels import matches
+from adjspark.store.paths import StorageError
 from adjspark.store.snapshots import Snapshot, SnapshotContents
 
 REMEMBERED = 10  # snapshots
@@ -14,11 +16,13 @@ def keep_ids(contents: SnapshotContents, earlier: Sequence[Snapshot]) -> None:
     """A group takes its newest match's id, so a trial in between loses none; else one never used."""
     table = contents.tables["groups"]
     after, ids = _homes(table), dict[int, int]()
+    highest = 0
     for snapshot in reversed(earlier):
-        taken = set(ids.values())
-        found = matches(_homes(snapshot.table("groups")), after)
-        ids |= {now: was for now, was in found.items() if now not in ids and was not in taken}
-    highest = earlier[-1].facts["highest_id"] if earlier else 0
+        with suppress(StorageError):  # a damaged snapshot must not stop the run that replaces it
+            taken = set(ids.values())
+            found = matches(_homes(snapshot.table("groups")), after)
+            ids |= {now: was for now, was in found.items() if now not in ids and was not in taken}
+            highest = max(highest, snapshot.facts["highest_id"])
     for number in after.values():
         if number not in ids:
             ids[number] = highest = highest + 1

@@ -2,15 +2,16 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
+from urllib.parse import unquote
 
 from adjspark.corpus.listing import Listing, list_shards
 from adjspark.corpus.reading import check_readable
 from adjspark.corpus.word_list import read_word_list
 from adjspark.model.weights import load_weights
-from adjspark.pipeline.counting import Assignment, assign, count_frame, count_shards
+from adjspark.pipeline.counting import assign, count_frame, count_shards
 from adjspark.pipeline.identity import results_identity, totals_identity
 from adjspark.pipeline.progress import Progress
 from adjspark.pipeline.statistics import corpus_statistics
@@ -18,7 +19,8 @@ from adjspark.results.methods import METHODS
 from adjspark.settings import COUNTING, Settings, SettingsError
 from adjspark.spark.engine import Engine
 from adjspark.store.folder import ClaimedFolder, RunFolder
-from adjspark.store.paths import Location
+from adjspark.store.inputs import described, without_query
+from adjspark.store.paths import Location, StoragePath
 from adjspark.store.snapshots import Snapshot
 from adjspark.store.totals import Totals
 
@@ -36,10 +38,15 @@ class Outcome:
     changed: bool = False
     shards_parsed: int = 0
     snapshot: Snapshot | None = None
+    redone: list[str] = field(default_factory=list)  # what was damaged, by its path in the run folder
 
     @property
     def statistics(self) -> dict[str, Any]:
         return self.totals.statistics | self.sources
+
+    def note_redone(self, places: Sequence[StoragePath]) -> None:
+        self.redone += [place.url.removeprefix(f"{self.folder.place}/") for place in places]
+        self.changed |= bool(places)
 
 
 @dataclass(frozen=True)
@@ -47,94 +54,108 @@ class Job:
     settings: Settings
     progress: Progress = Progress()
     spark: "SparkSession | None" = None
+    config: Location | None = None  # the file that the settings came from
 
     def run(self, corpus: "Sequence[Location] | DataFrame", output: Location) -> Outcome:
         words = self._checked_grouping()
-        with self._counted(corpus, output) as (outcome, claimed, engine):
+        with self._engine(corpus) as engine, self._counted(corpus, output, engine) as (outcome, claimed):
             return self._grouped(outcome, words, claimed, engine)
 
     def extract(self, corpus: "Sequence[Location] | DataFrame", output: Location) -> Outcome:
-        with self._counted(corpus, output) as (outcome, claimed, _):
-            claimed.move_latest(totals=outcome.totals.identity, sources=outcome.sources)
+        with self._engine(corpus) as engine, self._counted(corpus, output, engine) as (outcome, claimed):
+            claimed.move_latest(totals=outcome.totals.identity, sources=outcome.sources, read=self._read())
             return outcome
 
     def cluster(self, output: Location) -> Outcome:
         words = self._checked_grouping()
         folder = RunFolder.open(output)
-        with folder.claimed() as claimed, self._engine(self.spark) as engine:
-            totals = folder.latest_totals()
-            outcome = Outcome(folder, totals, folder.latest().sources)
+        with self._engine() as engine, folder.claimed() as claimed:
+            outcome = Outcome(folder, folder.latest_totals(), folder.latest().sources)
+            outcome.totals.check_undamaged()
+            outcome.note_redone(claimed.mend())
             return self._grouped(outcome, words, claimed, engine)
 
     @contextmanager
     def _counted(
-        self, corpus: "Sequence[Location] | DataFrame", output: Location
-    ) -> Iterator[tuple[Outcome, ClaimedFolder, Engine]]:
+        self, corpus: "Sequence[Location] | DataFrame", output: Location, engine: Engine
+    ) -> Iterator[tuple[Outcome, ClaimedFolder]]:
         settings = self.settings
         settings.extraction.check()
         if isinstance(corpus, Sequence):
             inputs = [os.fspath(location) for location in corpus]
             listing = list_shards(inputs, settings.reading, run_folder=os.fspath(output))
-            assignments, spark = assign(listing.shards, settings), self.spark
-            sources = _sources(inputs, listing)
-            missing = _unparsed(assignments, RunFolder.open_or_vacant(output))
-            check_readable([assignment.shard for assignment in missing], settings.reading)
+            assignments, sources = assign(listing.shards, settings), _sources(inputs, listing)
+            stored = RunFolder.open_or_vacant(output).shards.keys()
+            check_readable([each.shard for each in assignments if each.key not in stored], settings.reading)
+            pieces = (piece for shard in listing.shards for piece in shard.pieces)
+            files = {without_query(piece.path): piece.file_size for piece in pieces}
         else:
-            spark, sources = corpus.sparkSession, _sources(["a DataFrame"], Listing([], []))
+            sources, files = _sources(["a DataFrame"], Listing([], [])), _files_of(corpus)
 
         folder = RunFolder.open_or_create(output)
-        with folder.claimed() as claimed, self._engine(spark) as engine:
+        with folder.claimed() as claimed:
+            damaged = claimed.mend()
+            claimed.upgrade()
             if isinstance(corpus, Sequence):
-                keys, missing = [assignment.key for assignment in assignments], _unparsed(assignments, folder)
+                keys = [assignment.key for assignment in assignments]
+                whole = folder.shards.whole(keys)
+                missing = [assignment for assignment in assignments if assignment.key not in whole]
                 parsed = len(missing)
                 if missing:
+                    damaged += folder.damaged_shards(assignment.key for assignment in missing)
                     count_shards(missing, folder, settings, engine, self.progress)
             else:
                 keys = count_frame(corpus, folder, settings, engine, self.progress)
                 parsed = len(keys)
-            totals = self._totalled(keys, folder, engine)
-            changed = folder.latest().totals != totals.identity
-            yield Outcome(folder, totals, sources, changed, parsed), claimed, engine
+            totals = folder.totals(totals_identity(keys))
+            is_new = folder.latest().totals != totals.identity
+            if lacking := totals.damaged():
+                damaged += [] if is_new else lacking
+                self._total(keys, files, totals, folder, engine)
+            outcome = Outcome(folder, totals, sources, is_new, parsed)
+            outcome.note_redone(damaged)
+            yield outcome, claimed
 
-    def _totalled(self, keys: list[str], folder: RunFolder, engine: Engine) -> Totals:
-        totals = folder.totals(totals_identity(keys))
-        if totals.is_whole():
-            return totals
+    def _total(
+        self, keys: list[str], files: dict[str, int], totals: Totals, folder: RunFolder, engine: Engine
+    ) -> None:
         from adjspark.pipeline.totalling import write_totals
 
         records = folder.shards.records(keys)
         statistics = corpus_statistics(records)
-        totals.remove()
+        if not totals.has_manifest():  # otherwise readers keep what is whole, while each part is replaced
+            totals.remove()
         with self.progress.stage("Totalling"):
             parts = write_totals(keys, sum(record.size for record in records), folder.shards, totals, engine)
+        settings = self.settings.for_stage(COUNTING)
         totals.finish(
-            parts=parts, shard_keys=keys, statistics=statistics, settings=self.settings.for_stage(COUNTING)
+            parts=parts, shard_keys=keys, input_files=files, statistics=statistics, settings=settings
         )
-        return totals
 
     def _grouped(
         self, outcome: Outcome, words: list[str] | None, claimed: ClaimedFolder, engine: Engine
     ) -> Outcome:
-        identity = results_identity(outcome.totals.identity, self.settings, words)
-        outcome.snapshot = outcome.folder.latest_snapshot()
-        if outcome.snapshot is None or outcome.snapshot.manifest["identity"] != identity:
+        identity, read = results_identity(outcome.totals.identity, self.settings, words), self._read()
+        snapshot = outcome.folder.latest_snapshot() if outcome.folder.latest().identity == identity else None
+        damaged = snapshot.damaged() if snapshot else []
+        if snapshot is None or damaged:
             if METHODS[self.settings.method].has_restarts:
                 engine.get_ready()
             from adjspark.pipeline.publishing import publish
 
-            outcome.snapshot = publish(
-                claimed,
-                outcome.totals,
-                outcome.sources,
-                identity,
-                self.settings,
-                words,
-                engine,
-                self.progress,
+            description = {"identity": identity, "read": read, "statistics": outcome.statistics}
+            snapshot = publish(
+                claimed, outcome.totals, description, self.settings, words, engine, self.progress
             )
             outcome.changed = True
+        outcome.snapshot = snapshot
+        outcome.note_redone(damaged)
         claimed.move_latest(
-            totals=outcome.totals.identity, sources=outcome.sources, snapshot=outcome.snapshot.number
+            totals=outcome.totals.identity,
+            snapshot=snapshot.number,
+            identity=identity,
+            sources=outcome.sources,
+            read=read,
         )
         return outcome
 
@@ -150,18 +171,23 @@ class Job:
         load_weights(settings.weights)
         return words
 
-    def _engine(self, spark: "SparkSession | None") -> Engine:
+    def _read(self) -> dict[str, int]:
+        return described([self.config, self.settings.adjectives, self.settings.weights])
+
+    def _engine(self, corpus: "Sequence[Location] | DataFrame" = ()) -> Engine:
+        spark = self.spark if isinstance(corpus, Sequence) else corpus.sparkSession
         return Engine(self.settings.master, dict(self.settings.spark), spark)
 
 
-def _unparsed(assignments: list[Assignment], folder: RunFolder) -> list[Assignment]:
-    stored = folder.shards.keys()
-    return [assignment for assignment in assignments if assignment.key not in stored]
+def _files_of(frame: "DataFrame") -> dict[str, int]:
+    with suppress(Exception):  # serverless platforms refuse to say
+        return described(map(unquote, frame.inputFiles()))
+    return {}
 
 
 def _sources(inputs: list[str], listing: Listing) -> dict[str, Any]:
     return {
-        "inputs": [location.partition("?")[0] if "://" in location else location for location in inputs],
+        "inputs": list(map(without_query, inputs)),
         "left_out": [{"path": path, "reason": reason} for path, reason in listing.left_out[:LEFT_OUT_NAMED]],
         "files_left_out": len(listing.left_out),
     }

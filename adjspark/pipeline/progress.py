@@ -45,12 +45,11 @@ class Progress:
             watcher.join()
             if self._redraws:
                 show("")
-                print(file=self._stream)
+                self._print("\n")
 
     def _write(self, line: str) -> None:
-        print(
-            f"\r{line}\x1b[K" if self._redraws else line,
-            end="" if self._redraws else "\n",
-            file=self._stream,
-            flush=True,
-        )
+        self._print(f"\r{line}\x1b[K" if self._redraws else f"{line}\n")
+
+    def _print(self, text: str) -> None:
+        with suppress(OSError):  # a log that nobody reads any more is no reason to stop
+            print(text, end="", file=self._stream, flush=True)

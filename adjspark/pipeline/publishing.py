@@ -24,8 +24,7 @@ from adjspark.store.totals import Totals
 def publish(
     claimed: ClaimedFolder,
     totals: Totals,
-    sources: dict[str, Any],
-    identity: str,
+    description: dict[str, Any],
     settings: Settings,
     words: Sequence[str] | None,
     engine: Engine,
@@ -37,20 +36,19 @@ def publish(
 
     keep_ids(contents, [folder.snapshot(number) for number in folder.snapshot_numbers()[-REMEMBERED:]])
 
-    snapshot = claimed.next_snapshot()
-    description = {
-        "identity": identity,
+    snapshot = claimed.next_snapshot(description["identity"])
+    description = description | {
         "created": datetime.now(UTC).isoformat(timespec="seconds"),
         "version": adjspark.__version__,
         "totals": totals.identity,
         "settings": totals.settings | settings.for_stage(GROUPING),
-        "statistics": totals.statistics | sources,
     }
     snapshot.write(contents, description)
 
     with progress.stage("Writing the report"):
         write_report(Results(folder, totals, snapshot))
 
+    snapshot.finish()
     return snapshot
 
 

@@ -3,6 +3,7 @@
 import base64
 import gzip
 import os
+import tempfile
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -21,12 +22,16 @@ SCRIPTS = ("elements", "words", "axis", "evidence", "heatmap", "cards", "page") 
 
 
 def write_report(results: Results, path: str | os.PathLike[str] | None = None) -> str:
-    """Returns where it is. Without a path that is in the snapshot, and it is written only if missing."""
+    """Returns where it is. Without a path that is in the snapshot, and it is written only if damaged."""
     if path is not None:
         return save(path, page(results), results.inputs)
-    assert results.groups and results.snapshot  # `groups` explains what a run with only counts lacks
-    place = results.snapshot.file(REPORT)
-    if not place.exists():
+    snapshot = results.snapshot
+    assert results.groups and snapshot  # `groups` explains what a run with only counts lacks
+    snapshot.check_present()
+    if snapshot.is_format_1:  # its own report is unmasked, and it must not be changed
+        return save(Path(tempfile.mkdtemp(prefix="adjspark-"), REPORT), page(results))
+    place = snapshot.file(REPORT)
+    if snapshot.manifest["files"] is None or place in snapshot.damaged():
         place.write_bytes(page(results))
     return place.url
 

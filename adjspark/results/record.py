@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from adjspark.errors import AdjsparkError
 from adjspark.results.groups import Group, Member, groups_from
-from adjspark.store.folder import CONTENTS, RunFolder
+from adjspark.store.folder import RunFolder
 from adjspark.store.snapshots import Snapshot
 from adjspark.store.totals import Totals
 
@@ -36,10 +36,9 @@ class Results:
         return (self.snapshot or self.totals).statistics
 
     @property
-    def inputs(self) -> list[str | None]:
+    def inputs(self) -> list[RunFolder]:
         """What it was made from and is kept in, none of which an export may replace."""
-        own = [(self.folder.place / name).url for name in CONTENTS]
-        return [*own, *self.statistics.get("inputs", ()), *map(self.settings.get, ("adjectives", "weights"))]
+        return [self.folder]
 
     @cached_property
     def groups(self) -> list[Group]:

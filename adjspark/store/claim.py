@@ -1,16 +1,19 @@
 """One writer at a time. A claim dies with its holder, so there is never a lock to remove by hand."""
 
+import errno
 import threading
 import time
 import uuid
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from itertools import count
 
 from adjspark.errors import AdjsparkError
 from adjspark.store.paths import UNFINISHED, StorageError, StoragePath
 
 HEARTBEAT_SECONDS = 2.0
 PATIENCE_SECONDS = 30.0  # a lease that stands still for this long has no holder
+NO_LOCKS = (errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP)
 
 Confirm = Callable[[], None]  # raises if the claim has been lost
 
@@ -22,57 +25,66 @@ class FolderInUse(AdjsparkError):
         super().__init__(f"{folder} is in use by another run. Wait for it to end, or choose another folder.")
 
 
-def claim(folder: StoragePath) -> AbstractContextManager[Confirm]:
-    return _locked(folder) if folder.is_local else _leased(folder)
-
-
 @contextmanager
-def _locked(folder: StoragePath) -> Iterator[Confirm]:
+def claim(folder: StoragePath) -> Iterator[Confirm]:
+    with ExitStack() as held:
+        is_locked = folder.is_local and _lock(folder, held)
+        yield (lambda: None) if is_locked else held.enter_context(_leased(folder))
+
+
+def _lock(folder: StoragePath, held: ExitStack) -> bool:
+    """False on a disk without locks. filelock's own fallback, a marker file, would outlive a crash."""
     import filelock
 
-    lock = filelock.FileLock((folder / "claim.lock").url)
+    lock = filelock.FileLock((folder / "claim.lock").url, fallback_to_soft=False)
     try:
-        lock.acquire(blocking=False)
+        held.enter_context(lock.acquire(blocking=False))
     except filelock.Timeout:
         raise FolderInUse(folder) from None
     except OSError as error:
+        if error.errno in NO_LOCKS:
+            return False
         raise StorageError(
             f"Cannot write in {folder}: {error.strerror}. Check its permissions, or choose another folder."
         ) from error
-    try:
-        yield lambda: None
-    finally:
-        lock.release()
+    return True
 
 
 @contextmanager
 def _leased(folder: StoragePath) -> Iterator[Confirm]:
     """Each contender posts a lease, then looks for others', so of any two at least one sees the other.
 
-    A lease is alive if it changes. That needs neither agreeing clocks nor conditional writes.
+    A lease is alive if it changes, which needs neither agreeing clocks nor conditional writes. Each beat
+    is a new file, HOLDER.BEAT, since on HDFS a file vanishes for a moment when it is replaced.
     """
-    leases, name = folder / "claims", uuid.uuid4().hex
-    mine = leases / name
-    ended, lost = threading.Event(), threading.Event()
+    leases, holder = folder / "claims", uuid.uuid4().hex
+    beats = (leases / f"{holder}.{number}" for number in count())
+    mine = next(beats)
+    ended, renewing = threading.Event(), threading.Lock()
 
     def renew() -> None:
+        nonlocal mine
         while not ended.wait(HEARTBEAT_SECONDS):
-            with suppress(StorageError):  # the next beat may get through
+            with renewing, suppress(StorageError):  # the next beat may get through
+                (beat := next(beats)).write_json(time.time())
                 if not mine.exists():
-                    return lost.set()
-                mine.write_json(time.time())
+                    return beat.remove()
+                earlier, mine = mine, beat
+                earlier.remove()
         return None
 
     def confirm() -> None:
-        if lost.is_set() or not mine.exists():
-            raise FolderInUse(folder)
+        with renewing:
+            if not mine.exists():
+                raise FolderInUse(folder)
 
     mine.write_json(time.time())
     heart = threading.Thread(target=renew, daemon=True)
     heart.start()
     try:
-        rivals = [leases / other for other in leases.names() if not other.startswith((name, UNFINISHED))]
-        _outlast(rivals, folder)
+        _outlast(
+            {_holder(name) for name in leases.names() if not name.startswith(UNFINISHED)} - {holder}, folder
+        )
         yield confirm
     finally:
         ended.set()
@@ -81,25 +93,21 @@ def _leased(folder: StoragePath) -> Iterator[Confirm]:
             mine.remove()
 
 
-def _outlast(rivals: list[StoragePath], folder: StoragePath) -> None:
-    first_seen = {rival: _beat(rival) for rival in rivals}
+def _outlast(rivals: set[str], folder: StoragePath) -> None:
+    def beats() -> set[str]:
+        return {name for name in (folder / "claims").names() if _holder(name) in rivals}
+
+    first_seen = seen = beats()
     deadline = time.monotonic() + PATIENCE_SECONDS
-    while first_seen and time.monotonic() < deadline:
-        time.sleep(HEARTBEAT_SECONDS / 4)
-        for rival, earlier in list(first_seen.items()):
-            beat = _beat(rival)
-            if beat is None:
-                del first_seen[rival]
-            elif beat != earlier:
-                raise FolderInUse(folder)
-    for rival in first_seen:
-        rival.remove()
+    while seen:
+        if time.monotonic() < deadline:
+            time.sleep(HEARTBEAT_SECONDS / 4)
+        else:
+            for name in seen:
+                (folder / "claims" / name).remove()
+        if (seen := beats()) - first_seen:
+            raise FolderInUse(folder)
 
 
-def _beat(lease: StoragePath) -> bytes | None:
-    try:
-        return lease.read_bytes()
-    except StorageError:
-        if lease.exists():
-            raise
-        return None
+def _holder(lease: str) -> str:
+    return lease.partition(".")[0]

@@ -1,7 +1,9 @@
 """A path on any filesystem, where a file appears whole or not at all."""
 
+import errno
 import json
 import os
+import re
 import tempfile
 import uuid
 from collections.abc import Iterator
@@ -25,13 +27,17 @@ class StorageError(AdjsparkError):
     """The run folder could not be read or written."""
 
 
+def without_local_scheme(location: Location) -> str:
+    return re.sub("^(file|local)://", "", os.fspath(location))
+
+
 @dataclass(frozen=True)
 class StoragePath:
     url: str  # an absolute local path, or a URL
 
     @classmethod
     def at(cls, location: Location) -> "StoragePath":
-        url = os.fspath(location).removeprefix("file://")
+        url = without_local_scheme(location)
         return cls(url.rstrip("/") if "://" in url else os.path.abspath(os.path.expanduser(url)))
 
     def __truediv__(self, name: str) -> "StoragePath":
@@ -59,8 +65,29 @@ class StoragePath:
         """What the folder holds; nothing if it does not exist."""
         filesystem, path = self._opened
         with self._explained("list"), suppress(FileNotFoundError):
-            return sorted(entry.rstrip("/").rpartition("/")[2] for entry in filesystem.ls(path, detail=False))
+            entries = filesystem.ls(path, detail=False)
+            # A folder that was made in an object store's console is listed in itself.
+            own = [f"{path}/", path] if path in entries and filesystem.isdir(path) else [f"{path}/"]
+            return sorted(entry.rstrip("/").rpartition("/")[2] for entry in entries if entry not in own)
         return []
+
+    def sizes(self) -> dict[str, int]:
+        """Of the files at any depth, by their paths within the folder. Hidden files are left out."""
+        filesystem, path = self._opened
+        with self._explained("list"):
+            files = filesystem.find(path, detail=True)
+        names = (name for name in files if re.search(r"/[^./][^/]*\Z", name))
+        return {name.removeprefix(f"{path}/"): files[name]["size"] for name in names}
+
+    def size(self) -> int:
+        filesystem, path = self._opened
+        with self._explained("read"):
+            return filesystem.size(path)
+
+    def modified(self) -> float:
+        filesystem, path = self._opened
+        with self._explained("read"):
+            return filesystem.modified(path).timestamp()
 
     def read_bytes(self) -> bytes:
         filesystem, path = self._opened
@@ -70,6 +97,15 @@ class StoragePath:
     def read_json(self) -> Any:
         with self._explained("read"):
             return json.loads(self.read_bytes())
+
+    def read_json_if_whole(self) -> Any:
+        """None if it is missing or cut short. A store that does not answer is still an error."""
+        filesystem, path = self._opened
+        with self._explained("read"), suppress(FileNotFoundError, NotADirectoryError):
+            content = filesystem.cat_file(path)
+            with suppress(ValueError):
+                return json.loads(content)
+        return None
 
     @contextmanager
     def reading(self) -> Iterator[IO[bytes]]:
@@ -90,11 +126,11 @@ class StoragePath:
         filesystem, path = self._opened
         with self._explained("write", OSError):
             if self._protocol in OBJECT_STORES:
-                with tempfile.NamedTemporaryFile(prefix="adjspark-") as spool:
-                    yield spool.file
-                    spool.flush()
-                    with self._explained("write"):
-                        filesystem.put_file(spool.name, path)
+                with tempfile.TemporaryDirectory(prefix="adjspark-") as spool:
+                    with open(os.path.join(spool, "upload"), "wb") as upload:
+                        yield upload
+                    with self._explained("write"):  # Windows opens a file by name only once it is closed
+                        filesystem.put_file(upload.name, path)
                 return
             folder = path.rpartition("/")[0]
             unfinished = f"{folder}/{UNFINISHED}{uuid.uuid4().hex}"
@@ -105,7 +141,7 @@ class StoragePath:
                     if self.is_local:
                         file.flush()
                         os.fsync(file.fileno())
-                (os.replace if self.is_local else filesystem.mv)(unfinished, path)
+                self._replace_with(unfinished)
             except BaseException:
                 with suppress(OSError):
                     filesystem.rm_file(unfinished)
@@ -120,6 +156,21 @@ class StoragePath:
                     filesystem.rm_file(file)
             else:
                 filesystem.rm(path, recursive=True)
+
+    def _replace_with(self, unfinished: str) -> None:
+        filesystem, path = self._opened
+        try:
+            (os.replace if self.is_local else filesystem.mv)(unfinished, path)
+        except OSError as error:
+            if error.errno not in (errno.ENOSYS, errno.EOPNOTSUPP):
+                raise
+            raise StorageError(
+                f"Cannot write {self.url} safely, since its disk cannot rename files. "
+                "For a mounted bucket, give its URL instead, such as s3://bucket/run."
+            ) from error
+        if not self.is_local and filesystem.exists(unfinished):  # WebHDFS silently keeps the old file
+            filesystem.rm_file(path)
+            filesystem.mv(unfinished, path)
 
     @property
     def _protocol(self) -> str:
@@ -143,6 +194,6 @@ class StoragePath:
             cause = str(getattr(error, "strerror", None) or error).rstrip(".")
             remedy = {
                 "write": "Check the space and permissions there, and run again. Earlier results are whole.",
-                "read": "Check that the run folder is whole and that you may read it.",
+                "read": "Check that you may read it. If it is damaged, delete it and repeat `adjspark run`.",
             }.get(action, "Check the address and your permissions.")
             raise StorageError(f"Cannot {action} {self.url}: {cause}. {remedy}") from error

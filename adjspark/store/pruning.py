@@ -21,6 +21,8 @@ def prune(folder: RunFolder, *, keep: int) -> Pruned:
         raise AdjsparkError(f"Cannot keep {keep} snapshots. Keep at least 1, or delete the folder yourself.")
     with folder.claimed() as claimed:
         latest = folder.latest_totals()
+        for current in filter(None, (latest, folder.latest_snapshot())):
+            current.check_undamaged()  # or older results might be the only whole ones
         shard_keys = set(latest.shard_keys())
         numbers = folder.snapshot_numbers()
         kept = [folder.snapshot(number) for number in numbers[-keep:]]

@@ -1,10 +1,10 @@
 """Each shard's own counts and examples, kept so that it is never parsed twice."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pyarrow as pa
 
@@ -12,7 +12,7 @@ from adjspark.counts.columns import without_unused_names
 from adjspark.counts.schemas import COUNTS, EXAMPLES, Tally
 from adjspark.store.paths import StoragePath
 
-FILES_PER_SHARD = 3  # counts, examples and record
+TABLES = ("counts", "examples")
 
 
 class ShardRecord(NamedTuple):
@@ -27,9 +27,20 @@ class StoredShards:
     place: StoragePath
 
     def keys(self) -> set[str]:
-        """The shards that are finished, and have lost no file since."""
-        files = Counter(name.partition(".")[0] for name in self.place.names())
-        return {key for key, count in files.items() if key and count == FILES_PER_SHARD}
+        """The shards that have been finished, from one listing."""
+        return {name.removesuffix(".json") for name in self.place.names() if name.endswith(".json")}
+
+    def whole(self, keys: Sequence[str]) -> set[str]:
+        """Those of `keys` that are finished, and whose files have their sizes still."""
+        found = self.place.sizes()
+        finished = [key for key in keys if f"{key}.json" in found]
+        return {
+            key
+            for key, record in zip(
+                finished, self._each(StoragePath.read_json_if_whole, finished), strict=True
+            )
+            if record and record["files"].items() <= found.items()
+        }
 
     def write_tallies(self, key: str, tallies: Iterable[Tally]) -> tuple[Counter[str], int]:
         """Returns the summed statistics, and the size of the tables."""
@@ -50,11 +61,12 @@ class StoredShards:
         return statistics, size
 
     def finish(self, key: str, record: ShardRecord) -> None:
-        (self.place / f"{key}.json").write_json(record._asdict())
+        files = {f"{key}.{name}.arrows": self._table(key, name).size() for name in TABLES}
+        (self.place / f"{key}.json").write_json(record._asdict() | {"files": files})
 
     def records(self, keys: Sequence[str]) -> list[ShardRecord]:
-        with ThreadPoolExecutor(1 if self.place.is_local else 32) as pool:
-            return list(pool.map(lambda key: ShardRecord(**(self.place / f"{key}.json").read_json()), keys))
+        stored = self._each(StoragePath.read_json, keys)
+        return [ShardRecord(*(record[name] for name in ShardRecord._fields)) for record in stored]
 
     def read(self, key: str, name: str) -> Iterator[pa.Table]:
         """The shard's "counts" or "examples", a tally at a time."""
@@ -68,6 +80,10 @@ class StoredShards:
         for name in doomed:
             (self.place / name).remove()
         return sum(name.endswith(".json") for name in doomed)
+
+    def _each(self, read: Callable[[StoragePath], Any], keys: Sequence[str]) -> list[Any]:
+        with ThreadPoolExecutor(1 if self.place.is_local else 32) as pool:
+            return list(pool.map(read, [self.place / f"{key}.json" for key in keys]))
 
     def _table(self, key: str, name: str) -> StoragePath:
         return self.place / f"{key}.{name}.arrows"

@@ -3,12 +3,12 @@
 import pickle
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from adjspark.store.paths import StoragePath
+from adjspark.store.paths import StorageError, StoragePath
 
 SMALLEST_STAGED = 2**18  # bytes; anything less travels with the task
 
@@ -40,4 +40,5 @@ def staged(value: Any, staging: StoragePath) -> Iterator[Staged]:
     try:
         yield Staged(pickle.dumps(value, protocol=5, buffer_callback=stays_in_outline), places)
     finally:
-        staging.remove()
+        with suppress(StorageError):  # Windows refuses while a worker has one mapped; `prune` removes it
+            staging.remove()

@@ -4,7 +4,6 @@ import heapq
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,6 +11,7 @@ import pyarrow as pa
 
 from adjspark.counts.columns import integers, strings, taken
 from adjspark.counts.schemas import ADJECTIVES, COUNTS, EXAMPLES, NOUNS
+from adjspark.store.manifests import ManifestFolder
 from adjspark.store.parts import part_of, read_part, write_part
 from adjspark.store.paths import StoragePath
 
@@ -33,8 +33,11 @@ TABLES = {
 
 
 @dataclass(frozen=True)
-class Totals:
-    place: StoragePath
+class Totals(ManifestFolder):
+    """Its settings are those that the corpus was read and parsed with."""
+
+    MANIFEST = "totals.json"
+
     identity: str
 
     def counts(self, adjectives: Words = None, *, kinds: Words = None, items: Words = None) -> pa.Table:
@@ -66,42 +69,41 @@ class Totals:
         filters = {column: set(values) for column, values in wanted.items() if values is not None}
         for part, words in self._parts_holding(filters.get(layout.word)).items():
             chosen = filters if words is None else filters | {layout.word: words}
-            yield from read_part(self._part(name, part), layout.schema, sorted_by=layout.word, wanted=chosen)
-
-    @property
-    def statistics(self) -> dict[str, Any]:
-        """shards, documents, words, pairs and the like; `skipped` by reason; and the first `problems`."""
-        return self._manifest["statistics"]
-
-    @property
-    def settings(self) -> dict[str, Any]:
-        """Those that the corpus was read and parsed with."""
-        return self._manifest["settings"]
+            batches = read_part(self._part(name, part), layout.schema, sorted_by=layout.word, wanted=chosen)
+            with self._unless_pruned():
+                yield from map(_masked, batches) if name == "examples" and self.is_format_1 else batches
 
     def shard_keys(self) -> list[str]:
-        return (self.place / "shards.json").read_json()
+        """Empty if the list has been lost."""
+        return (self.place / "shards.json").read_json_if_whole() or []
 
-    def is_whole(self) -> bool:
-        return self._manifest_place.exists()
+    def input_files(self) -> dict[str, int] | None:
+        """The corpus's files, with their sizes. None if the list has been lost, and in format 1."""
+        return (self.place / "inputs.json").read_json_if_whole()
 
     def write_part(self, name: str, part: int, table: pa.Table) -> None:
         layout = TABLES[name]
         write_part(self._part(name, part), table, sorted_by=layout.word, rows_per_group=layout.rows_per_group)
 
-    def finish(self, *, parts: int, shard_keys: list[str], statistics: dict, settings: dict) -> None:
+    def finish(
+        self,
+        *,
+        parts: int,
+        shard_keys: list[str],
+        input_files: dict[str, int],
+        statistics: dict,
+        settings: dict,
+    ) -> None:
         (self.place / "shards.json").write_json(shard_keys)
-        self._manifest_place.write_json({"parts": parts, "statistics": statistics, "settings": settings})
-
-    def remove(self) -> None:
-        self._manifest_place.remove()  # first, so that half-removed totals are never taken for whole
-        self.place.remove()
+        (self.place / "inputs.json").write_json(input_files)
+        self._write_manifest({"parts": parts, "statistics": statistics, "settings": settings}, is_final=True)
 
     def _table(self, name: str, **wanted: Words) -> pa.Table:
         batches = [batch for batch in self.scan(name, **wanted) if batch.num_rows]
         return pa.Table.from_batches(batches, TABLES[name].schema)
 
     def _parts_holding(self, words: Collection[str] | None) -> dict[int, Any]:
-        parts = self._manifest["parts"]
+        parts = self.manifest["parts"]
         if words is None:
             return dict.fromkeys(range(parts))
         by_part = defaultdict(set)
@@ -112,10 +114,9 @@ class Totals:
     def _part(self, name: str, part: int) -> StoragePath:
         return self.place / name / f"part-{part:05d}.parquet"
 
-    @property
-    def _manifest_place(self) -> StoragePath:
-        return self.place / "totals.json"
 
-    @cached_property
-    def _manifest(self) -> dict[str, Any]:
-        return self._manifest_place.read_json()
+def _masked(examples: pa.RecordBatch) -> pa.RecordBatch:
+    from adjspark.extraction.masking import masked_snippet  # only format 1 should pay for its patterns
+
+    text = pa.array(map(masked_snippet, examples["text"].to_pylist()), pa.string())
+    return examples.set_column(EXAMPLES.get_field_index("text"), "text", text)

@@ -1,7 +1,11 @@
+import os
 import subprocess
 import sys
 
+import adjspark
 from adjspark.cli.main import main
+from adjspark.pipeline.jobs import Job
+from tests.processes import PROJECT
 from tests.synthetic import reviews, write_shards
 
 
@@ -41,3 +45,32 @@ def test_the_end_says_what_was_read_and_skipped_and_where_it_is(no_spark, tmp_pa
 def test_a_file_name_cannot_drive_the_terminal(no_spark, tmp_path, capsys):
     assert main(["cluster", str(tmp_path / "\x1b[2J")]) == 1
     assert "\\x1b[2J is not a run folder" in capsys.readouterr().err
+
+
+def exit_code_with_no_reader(*arguments):
+    script = (
+        "import sys; from adjspark.cli.main import main; from tests.runs import without_spark\n"
+        "with without_spark(): sys.exit(main(sys.argv[1:]))"
+    )
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer, "wb") as pipe:
+        command = [sys.executable, "-c", script, *map(str, arguments)]
+        return subprocess.run(command, stdout=pipe, stderr=pipe, cwd=PROJECT).returncode
+
+
+def test_a_run_finishes_although_its_log_is_closed(review_corpus, tmp_path):
+    assert exit_code_with_no_reader("run", review_corpus, "-o", tmp_path) == 0
+    assert adjspark.open_run(tmp_path).scales
+
+
+def test_a_failure_keeps_its_exit_code_although_its_log_is_closed():
+    assert exit_code_with_no_reader("run", "in", "-o", "out", "--top", 1, "--json") == 2
+
+
+def test_another_broken_pipe_is_no_success(job, monkeypatch):
+    def break_pipe(*_):
+        raise BrokenPipeError
+
+    monkeypatch.setattr(Job, "cluster", break_pipe)
+    assert job("cluster", "out")["exit_code"] == 1

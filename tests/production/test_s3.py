@@ -128,6 +128,25 @@ def test_a_dead_claim_does_not_block_the_next_run(store, review_corpus, tmp_path
     assert not files_in(store, "test/dead/claims")
 
 
+def test_a_folder_made_in_the_console_is_empty(store, review_corpus):
+    store.call_s3("put_object", Bucket="test", Key="console/")
+    assert summary_of(*ADJSPARK, "extract", review_corpus, "-o", "s3://test/console")["shards_parsed"] == 3
+
+
+def test_damage_is_mended_and_the_input_is_spared(store, review_corpus, clean_contents):
+    upload(store, review_corpus, "test/kept")
+    command = [*ADJSPARK, "run", "s3://test/kept", "-o", "s3://test/damaged"]
+    summary_of(*command)
+    store.pipe_file("test/damaged/snapshots/000001/groups.parquet", b"PAR1")
+    store.rm_file("test/damaged/latest.json")
+    assert summary_of(*command)["redone"] == ["latest.json", "snapshots/000001/groups.parquet"]
+    assert contents_of("s3://test/damaged") == clean_contents
+    export = [*ADJSPARK, "export", "s3://test/damaged", "-o"]
+    assert "is an input" in finished(*export, "s3a://test/kept/part-00.jsonl", "--format", "csv").stderr
+    for format in ("csv", "json"):
+        summary_of(*export, "s3://test/kept/scales", "--format", format)
+
+
 def test_mistakes_are_named_and_nothing_is_written(store, review_corpus):
     store.pipe_file("test/thesis/chapter.txt", b"years of work")
     command = [*ADJSPARK, "run", review_corpus, "-o"]

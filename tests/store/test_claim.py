@@ -1,3 +1,6 @@
+import errno
+import fcntl
+import os
 import subprocess
 import sys
 
@@ -50,3 +53,25 @@ def test_a_holder_that_was_taken_for_dead_may_not_commit(remote, monkeypatch):
         (remote / "claims").remove()
         with pytest.raises(FolderInUse):
             confirm()
+
+
+@pytest.mark.parametrize("code", [errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP])
+def test_on_a_disk_without_locks_a_crashed_claim_expires_from_any_host(remote, tmp_path, monkeypatch, code):
+    script = (
+        "import fcntl, os, socket, sys\n"
+        f"def refuse(*_): raise OSError({code}, 'no locks')\n"
+        "fcntl.flock, socket.gethostname = refuse, lambda: 'another-host'\n"
+        "from adjspark.store.claim import claim; from adjspark.store.paths import StoragePath\n"
+        "with claim(StoragePath.at(sys.argv[1])): os._exit(0)"
+    )
+    subprocess.run([sys.executable, "-c", script, tmp_path], check=True)
+
+    def refuse(*_):
+        raise OSError(code, os.strerror(code))
+
+    monkeypatch.setattr(fcntl, "flock", refuse)
+    with claim(StoragePath.at(tmp_path)) as confirm:
+        with pytest.raises(FolderInUse), claim(StoragePath.at(tmp_path)):
+            pass
+        confirm()
+    assert list((tmp_path / "claims").iterdir()) == []

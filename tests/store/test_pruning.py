@@ -58,3 +58,21 @@ def test_pruning_refuses_what_would_lose_data(job, folder, tmp_path):
     assert "not a run folder" in job("prune", tmp_path / "mine")["error"]
     assert (tmp_path / "mine" / "snapshots" / "000001").exists()
     assert "at least 1" in job("prune", folder, "--keep", 0)["error"]
+
+
+def test_damaged_results_are_not_kept_in_the_place_of_whole_ones(job, folder):
+    job("cluster", folder, "--seed", 1)
+    (folder / "snapshots" / "000002" / "groups.parquet").unlink()
+    assert "First repeat `adjspark run`" in job("prune", folder)["error"]
+    assert adjspark.open_run(folder, snapshot=1).groups
+
+
+@pytest.mark.parametrize("use", ["to_dataframe", "nouns", "gradability", "report"])
+def test_a_snapshot_that_is_pruned_while_open_says_so(job, folder, review_corpus, use):
+    run = adjspark.open_run(folder)
+    assert "hot" in run and (use == "to_dataframe" or run.groups)
+    job("run", *sorted(review_corpus.iterdir())[:2], "-o", folder)
+    job("prune", folder)
+    with pytest.raises(adjspark.AdjsparkError, match="has been pruned"):
+        getattr(run, use)(*["hot"] * (use in ("nouns", "gradability")))
+    assert not (folder / "snapshots" / "000001").exists()

@@ -1,15 +1,10 @@
 """Run folders as released versions wrote them, from made-up text. Add one for each format; change none."""
 
-import tarfile
+import json
 from pathlib import Path
 
 import adjspark
-
-
-def unpacked(name, folder):
-    with tarfile.open(Path(__file__).with_name("released") / f"{name}.tar.xz") as files:
-        files.extractall(folder, filter="data")
-    return folder / "run"
+from tests.runs import files_in, unpacked
 
 
 def test_a_folder_of_the_first_release_opens_with_each_snapshot(tmp_path):
@@ -40,3 +35,32 @@ def test_a_released_folder_opens_whole(tmp_path, no_spark):
     again = adjspark.cluster(tmp_path / "run", seed=1)
     assert again.snapshot.number == 2
     assert run.diff(again).lost_adjectives == []
+
+
+def test_reading_a_format_1_folder_never_writes_to_it(tmp_path, job):
+    folder = unpacked("format-1-bc6a975", tmp_path)
+    (folder / "snapshots" / "000001" / "report.html").unlink()
+    before = files_in(folder)
+    for command in ("report {}", "report {}@1", "show {} hot", "similar {} hot", "export {}"):
+        assert job(*command.format(folder).split())["exit_code"] == 0
+    assert job("cluster", folder, "--noun", "zebra")["exit_code"] == 1
+    assert files_in(folder) == before
+
+
+def test_a_job_makes_it_format_2_and_its_old_snapshots_still_open(tmp_path, job):
+    folder = unpacked("format-1-bc6a975", tmp_path)
+    before = files_in(folder / "snapshots")
+    summary = job("run", tmp_path / "reviews.jsonl", "-o", folder)
+    assert (summary["snapshot"], summary["redone"]) == (3, [])
+    assert json.loads((folder / "adjspark-run.json").read_text()) == {"format": 2}
+    assert before.items() < files_in(folder / "snapshots").items()
+    assert str(adjspark.open_run(folder, 1).scales[0]) == "terrible < excellent | bad < good"
+    assert adjspark.open_run(folder, 2).show("hot").examples
+
+
+def test_a_format_1_folder_that_has_lost_its_pointer_loses_no_snapshot(tmp_path, job):
+    folder = unpacked("format-1-bc6a975", tmp_path)
+    (folder / "latest.json").unlink()
+    assert adjspark.open_run(folder).snapshot.number == 2
+    summary = job("cluster", folder)
+    assert (summary["snapshot"], summary["redone"]) == (3, ["latest.json"])
