@@ -90,9 +90,9 @@ class Totals(ManifestFolder):
         *,
         parts: int,
         shard_keys: list[str],
-        input_files: dict[str, int],
         statistics: dict,
         settings: dict,
+        input_files: dict[str, int] | None = None,
     ) -> None:
         (self.place / "shards.json").write_json(shard_keys)
         (self.place / "inputs.json").write_json(input_files)

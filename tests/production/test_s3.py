@@ -144,7 +144,7 @@ def test_damage_is_mended_and_the_input_is_spared(store, review_corpus, clean_co
     export = [*ADJSPARK, "export", "s3://test/damaged", "-o"]
     assert "is an input" in finished(*export, "s3a://test/kept/part-00.jsonl", "--format", "csv").stderr
     for format in ("csv", "json"):
-        summary_of(*export, "s3://test/kept/scales", "--format", format)
+        assert finished(*export, "s3://test/kept/scales", "--format", format).returncode == 0
 
 
 def test_mistakes_are_named_and_nothing_is_written(store, review_corpus):

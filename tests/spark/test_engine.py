@@ -91,8 +91,9 @@ def test_the_active_session_is_used_as_it_is(spark, review_corpus, clean_content
 
 def test_a_dataframe_gives_the_same_as_its_files(spark, review_corpus, clean_contents, tmp_path):
     frame = spark.read.json(str(review_corpus)).select("id", F.struct("text").alias("review")).repartition(4)
-    adjspark.find_scales(frame, tmp_path, text_field="review.text")
+    run = adjspark.find_scales(frame, tmp_path, text_field="review.text")
     assert contents_of(tmp_path) == clean_contents
+    assert sorted(run.totals.input_files()) == sorted(map(str, review_corpus.iterdir()))
 
 
 def test_a_dataframe_is_filtered_and_counted_afresh(spark, tmp_path):
