@@ -50,7 +50,7 @@ def was_read(file: Location, folder: RunFolder) -> bool:
     """Whether an existing file went into any of the folder's totals or snapshots."""
     latest = folder.latest()
     snapshots = [folder.snapshot(number) for number in folder.snapshot_numbers()]
-    typed = {snapshot.manifest["totals"]: snapshot.statistics["inputs"] for snapshot in snapshots}
+    typed = {each.manifest["totals"]: each.statistics.get("inputs", []) for each in snapshots}
     typed[latest.totals] = latest.sources.get("inputs", [])
 
     recorded = set(latest.read.items())
@@ -86,7 +86,7 @@ def _may_have_been_read(
     """
     spellings = [PurePath(path).as_posix() for path in (resolved(file), os.path.abspath(file))]
     is_suspect = any(fnmatch(path, pattern) for path in spellings for pattern in _patterns(typed))
-    if is_url(resolved(file)) or not made.has_manifest():
+    if not typed or is_url(resolved(file)) or not made.has_manifest():
         return is_suspect
     written = made.manifest_file.modified()
     needed = 1 if isinstance(made, Snapshot) else made.statistics["shards"]
