@@ -10,7 +10,7 @@ from numbers import Integral
 from typing import Any, NamedTuple
 
 from adjspark.errors import AdjsparkError
-from adjspark.options import FORMATS, PARSERS, ExtractionOptions, ReadOptions
+from adjspark.options import FORMATS, PARSERS, ExtractionOptions, ReadOptions, without_secrets
 
 COUNTING, GROUPING, SPARK = "counting", "grouping", "Spark"
 METHODS = ("blend", "paper", "anchor")
@@ -110,7 +110,10 @@ class Settings:
         return settings
 
     def for_stage(self, stage: str) -> dict[str, Any]:
-        return {name: getattr(self, name) for name, rule in RULES.items() if rule.stage == stage}
+        """As they may be stored and shown."""
+        values = {name: getattr(self, name) for name, rule in RULES.items() if rule.stage == stage}
+        paths = [name for name, value in values.items() if value and RULES[name].is_path]
+        return values | {name: without_secrets(values[name]) for name in paths}
 
     @property
     def reading(self) -> ReadOptions:

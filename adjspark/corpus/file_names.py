@@ -2,6 +2,8 @@
 
 import re
 
+from adjspark.options import without_secrets
+
 RUN_MARKER = "adjspark-run.json"  # makes its folder a run folder
 COMPRESSED = frozenset({"gz", "gzip", "bz2", "xz", "zst", "zstd"})
 FORMAT_OF_EXTENSION = {
@@ -33,9 +35,14 @@ _REASONS = {
 }
 
 
+def base_name(path: str) -> str:
+    """The last part of a URL, or of a path in the manner of any system."""
+    return without_secrets(path).replace("\\", "/").rpartition("/")[2]
+
+
 def split_extensions(path: str) -> tuple[str, bool]:
     """The extension under any compression suffix, and whether there is such a suffix."""
-    parts = path.rpartition("/")[2].lower().split(".")[1:]
+    parts = base_name(path).lower().split(".")[1:]
     compressed = bool(parts) and parts[-1] in COMPRESSED
     if compressed:
         parts.pop()

@@ -4,22 +4,23 @@ import glob
 import os
 import posixpath
 import re
-import uuid
 from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from adjspark.corpus.file_names import RUN_MARKER, reason_to_leave_out, split_extensions
-from adjspark.corpus.locations import filesystem_of, is_url
+from adjspark.corpus.file_names import RUN_MARKER, base_name, reason_to_leave_out, split_extensions
+from adjspark.corpus.locations import details_of, filesystem_of, is_url
 from adjspark.corpus.sharding import plan_shards
 from adjspark.corpus.shards import Piece, Shard
+from adjspark.corpus.versions import local_file, remote_file
+from adjspark.corpus.web import is_web
 from adjspark.errors import AdjsparkError
 from adjspark.escaping import printable
-from adjspark.options import ReadOptions
+from adjspark.options import ReadOptions, without_secrets
 
 _RUN_FOLDER = "a run folder"
 _WILDCARD = re.compile(r"[*?[]")
-_VERSION_KEYS = ("ETag", "etag", "generation", "mtime", "LastModified", "last_modified", "created")
+_PAGE_NAME = re.compile(r"(?!index\.).*\.(html?|xml)", re.IGNORECASE)
 
 
 class Listing(NamedTuple):
@@ -31,21 +32,20 @@ def list_shards(inputs: Sequence[str], options: ReadOptions, *, run_folder: str 
     """List the corpus without opening any file. The order of the inputs makes no difference."""
     finder = _FileFinder(run_folder)
     for location in map(os.fspath, inputs):
-        local = _local_path(location)
+        local, shown = _local_path(location), without_secrets(location)
         try:
             found = finder.add_url(location) if local is None else finder.add_local(local)
         except AdjsparkError:
             raise
         except Exception as error:  # each remote store's client has exceptions of its own
-            raise AdjsparkError(f"Cannot list {location}: {error}") from error
+            raise AdjsparkError(f"Cannot list {shown}: {without_secrets(str(error))}") from error
         if not found:
-            raise AdjsparkError(f"No file or folder matches {location!r}. Check the path.")
-    left_out = sorted({(printable(path), reason) for path, reason in finder.left_out})
+            raise AdjsparkError(f"No file or folder matches {shown!r}. Check the path.")
+    left_out = sorted({(printable(without_secrets(path)), reason) for path, reason in finder.left_out})
     if not finder.files:
         why = "".join(f" Left out {path}: {reason}." for path, reason in left_out[:3])
-        raise AdjsparkError(
-            f"No documents: there are no files to read in {', '.join(map(str, inputs))}.{why}"
-        )
+        named = ", ".join(without_secrets(str(location)) for location in inputs)
+        raise AdjsparkError(f"No documents: there are no files to read in {named}.{why}")
     return Listing(plan_shards(list(finder.files.values()), options), left_out)
 
 
@@ -64,8 +64,20 @@ def _fixed_folder(pattern: str) -> str:
 
 def _between(folder: str, path: str) -> list[str]:
     """The paths from just below a folder down to a path within it."""
-    names = path[len(folder) :].strip("/").split("/")
+    names = path[len(folder) :].replace(os.sep, "/").strip("/").split("/")
     return [posixpath.join(folder, *names[: depth + 1]) for depth in range(len(names))]
+
+
+def _details_if_any(url: str) -> dict[str, Any] | None:
+    try:
+        return details_of(url)
+    except FileNotFoundError:
+        return None
+
+
+def _is_folder(details: dict[str, Any]) -> bool:
+    """A store's console makes a folder as an empty object whose key ends in a slash."""
+    return details.get("type", "directory") == "directory" or details.get("name", "").endswith("/")
 
 
 class _FileFinder:
@@ -86,7 +98,7 @@ class _FileFinder:
             return
         if other := self.files.get(real_path):
             file, spare = sorted((file, other), key=lambda f: (f.path != real_path, f.path))
-            again = "given twice" if spare.path == file.path else f"the same file as {printable(file.path)}"
+            again = "given twice" if spare.path == file.path else f"the same file as {file.name}"
             self.left_out.append((spare.path, again))
         self.files[real_path] = file
 
@@ -137,7 +149,7 @@ class _FileFinder:
             raise AdjsparkError(f"{printable(path)} is a broken link. Mend or remove it.")
 
     def _keep_local(self, path: str, real_path: str, status: os.stat_result) -> None:
-        self._keep(Piece(path, status.st_size, str(status.st_mtime_ns)), real_path, empty=not status.st_size)
+        self._keep(local_file(path, status), real_path, empty=not status.st_size)
 
     def _walk(self, real_path: str, path: str) -> None:
         if real_path in self._walked:
@@ -158,23 +170,26 @@ class _FileFinder:
 
     def add_url(self, url: str) -> bool:
         filesystem, root = filesystem_of(url)
-        filesystem.invalidate_cache()
+        details = _details_if_any(url)
+        if details and not _is_folder(details):
+            if self._admits(url, reason_to_leave_out(base_name(url), asked_for=True)):
+                self._keep_remote(url, details)
+            return True
         root, url = root.rstrip("/"), url.rstrip("/")
         # The filesystem's own paths lack the scheme, and for some stores the host.
         prefix = url.removesuffix(root) if url.endswith(root) else url.partition("://")[0] + "://"
-        if filesystem.exists(root):
-            details = filesystem.info(root)
-            if details["type"] != "directory":
-                if self._admits(url, reason_to_leave_out(posixpath.basename(root), asked_for=True)):
-                    self._keep_remote(url, details)
-                return True
+        prefix = "" if is_web(url) else prefix
+        if details:
             folder, matches = root, {root: details}
         else:
             folder = _fixed_folder(root)
-            matches = filesystem.glob(root, detail=True) if _WILDCARD.search(root) else {}
-        files = {path: details for path, details in matches.items() if details["type"] != "directory"}
-        for path in matches.keys() - files.keys():
-            files.update(filesystem.find(path, detail=True))
+            matches = filesystem.glob(root, detail=True) if _WILDCARD.search(without_secrets(root)) else {}
+        found = dict(matches)
+        for path, details in matches.items():
+            if _is_folder(details):
+                found.update(filesystem.find(path, detail=True))
+        # An index page also links to itself, sorted in other ways.
+        files = {path: info for path, info in found.items() if base_name(path) and not _is_folder(info)}
         runs = {posixpath.dirname(path) for path in files if posixpath.basename(path) == RUN_MARKER}
         if folder != root:  # a glob may match a run folder's files and miss its marker
             parents = {step for path in files for step in _between(folder, path)[:-1]}
@@ -187,10 +202,19 @@ class _FileFinder:
 
         for path, details in files.items():
             if all(self._admits(prefix + step, reason(step)) for step in (folder, *_between(folder, path))):
-                self._keep_remote(prefix + path, details)
+                self._keep_remote(prefix + path, details_of(path) if is_web(path) else details)
         return bool(matches)
 
     def _keep_remote(self, url: str, details: dict[str, Any]) -> None:
-        # A file whose store gives no version can never be shown to be unchanged.
-        version = next((details[key] for key in _VERSION_KEYS if details.get(key)), None) or uuid.uuid4()
-        self._keep(Piece(url, details["size"] or 0, str(version)), url, empty=details["size"] == 0)
+        file = remote_file(url, details)
+        if details.get("is_page") and not _PAGE_NAME.fullmatch(file.file_name):
+            raise AdjsparkError(
+                f"{file.name} is a web page, such as a folder's index or a sign-in page, and not a corpus. "
+                "Give the URL of each file, or a glob such as https://HOST/FOLDER/*.jsonl."
+            )
+        if details.get("contentEncoding") == "gzip":
+            raise AdjsparkError(
+                f"{file.name} is stored with Content-Encoding: gzip, and would be read only in part. "
+                "Clear that (gcloud storage objects update --clear-content-encoding), or download it."
+            )
+        self._keep(file, url, empty=details["size"] == 0)

@@ -1,7 +1,8 @@
 """Parquet: only the needed columns, of the rows that fall to a piece."""
 
+import tempfile
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, BinaryIO
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -12,6 +13,7 @@ from adjspark.corpus.shards import Piece
 from adjspark.corpus.source import Source
 from adjspark.document import Document
 from adjspark.errors import AdjsparkError
+from adjspark.options import without_secrets
 
 _BATCH_ROWS = 256
 _BUFFER_BYTES = 1 << 20
@@ -20,16 +22,26 @@ _BUFFER_BYTES = 1 << 20
 def read_parquet(source: Source, fields: Fields) -> Iterator[Document | Skip]:
     if source.compressed:
         raise AdjsparkError(f"{source.path} is a Parquet file inside an archive. Decompress it first.")
+    if source.file.seekable():
+        yield from _read(source.file, source, fields)
+        return
+    with tempfile.TemporaryFile() as copy:  # its index is at its end
+        copy.writelines(source.blocks())
+        yield from _read(copy, source, fields)
+
+
+def _read(data: BinaryIO, source: Source, fields: Fields) -> Iterator[Document | Skip]:
     name = source.piece.file_name
     try:
-        file = pq.ParquetFile(source.file, buffer_size=_BUFFER_BYTES, pre_buffer=False)
+        file = pq.ParquetFile(data, buffer_size=_BUFFER_BYTES, pre_buffer=False)
         columns = _needed_columns(file, fields, source.path)
         for rows_before, batch in _batches(file, columns, source.piece):
             for row, record in enumerate(_records(batch), rows_before + 1):
                 yield invalid_bytes(row) if record is None else fields.document(record, row, f"{name}#{row}")
     except (pa.ArrowException, OSError) as error:
+        why = without_secrets(str(error))
         raise AdjsparkError(
-            f"{source.path} is truncated, damaged or not Parquet ({error}). Fetch it again."
+            f"{source.path} is truncated, damaged or not Parquet ({why}). Fetch it again."
         ) from error
 
 

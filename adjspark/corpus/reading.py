@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import islice
 
 from adjspark.corpus.compression import DamagedArchive
@@ -17,12 +18,12 @@ from adjspark.corpus.sharding import SEEKABLE_FORMATS, is_scanned
 from adjspark.corpus.shards import Piece, Shard
 from adjspark.corpus.source import Source
 from adjspark.corpus.tables import read_table_rows
+from adjspark.corpus.versions import check_unchanged
 from adjspark.corpus.wet import read_wet
 from adjspark.corpus.wikiextractor import read_wikiextractor
 from adjspark.document import Document
 from adjspark.errors import AdjsparkError
-from adjspark.escaping import printable
-from adjspark.options import ReadOptions
+from adjspark.options import ReadOptions, without_secrets
 
 _CHECKED_SHARDS = 8
 _CHECKED_RECORDS = 200
@@ -59,6 +60,9 @@ def read_documents(shard: Shard, options: ReadOptions, log: ReadLog) -> Iterator
     documents = (outcome for outcome in reading.outcomes() if isinstance(outcome, Document))
     yield from islice(documents, options.limit)
     cut_short = reading.documents == options.limit
+    if cut_short:
+        with _explained(reading.piece):
+            check_unchanged(reading.piece)
     reading.check_faults(max(options.max_bad_share, 0.5) if cut_short else options.max_bad_share)
 
 
@@ -82,7 +86,7 @@ def check_readable(shards: Sequence[Shard], options: ReadOptions) -> None:
 class _Reading:
     def __init__(self, shard: Shard, options: ReadOptions, log: ReadLog) -> None:
         self.shard, self.options, self.log = shard, options, log
-        self.fields = Fields(options)  # of the file being read
+        self.piece, self.fields = shard.pieces[0], Fields(options)  # of the file being read
         self.documents = 0
         self.records = 0
         self._faults: Counter[str] = Counter()
@@ -91,16 +95,9 @@ class _Reading:
     def outcomes(self) -> Iterator[Document | Skip]:
         lacking = 0
         for piece in self.shard.pieces:
-            self.fields = Fields(self.options)
-            try:
+            self.piece, self.fields = piece, Fields(self.options)
+            with _explained(piece), _unchanged(piece):
                 yield from self._read(piece)
-            except DamagedArchive as error:
-                raise AdjsparkError(f"{printable(piece.path)} is {error}. Fetch it again.") from error
-            except Exception as error:
-                # Each remote store's client has exceptions of its own.
-                if isinstance(error, AdjsparkError) or not (isinstance(error, OSError) or is_url(piece.path)):
-                    raise
-                raise AdjsparkError(f"Cannot read {printable(piece.path)}: {error}") from error
             if self.fields.records and self.fields.unseen and not piece.start:
                 lacking += 1
                 if (
@@ -108,10 +105,10 @@ class _Reading:
                     or self.fields.records >= _RECORDS_TO_JUDGE_A_PACKED_FILE
                 ):
                     self.check_faults(self.options.max_bad_share)
-                    raise self.fields.unseen_error(printable(piece.path))
+                    raise self.fields.unseen_error(piece.name)
 
     def _read(self, piece: Piece) -> Iterator[Document | Skip]:
-        with open_bytes(piece.path) as file:
+        with open_bytes(piece.path, has_ranges=piece.has_ranges) as file:
             source = Source(file, piece, self.options)
             format = format_of(source, self.options)
             if format in _WITHOUT_FIELDS and self.options.where:
@@ -163,6 +160,30 @@ class _Reading:
             f"{self.shard.name}: {faults:,} of {self.records:,} records {cause}, over the limit of "
             f"{self.options.max_bad_share * 100:g}%. The first is {self._first_fault[reason]}. {remedy}."
         )
+
+
+@contextmanager
+def _explained(piece: Piece) -> Iterator[None]:
+    try:
+        yield
+    except DamagedArchive as error:
+        raise AdjsparkError(f"{piece.name} is {error}. Fetch it again.") from error
+    except Exception as error:
+        # Each remote store's client has exceptions of its own.
+        if isinstance(error, AdjsparkError) or not (isinstance(error, OSError) or is_url(piece.path)):
+            raise
+        raise AdjsparkError(f"Cannot read {piece.name}: {without_secrets(str(error))}") from error
+
+
+@contextmanager
+def _unchanged(piece: Piece) -> Iterator[None]:
+    check_unchanged(piece)
+    try:
+        yield
+    except Exception:  # a file that is being written looks damaged
+        check_unchanged(piece)
+        raise
+    check_unchanged(piece)
 
 
 def _scan(outcomes: Iterator[Document | Skip], source: Source, piece: Piece) -> Iterator[Document | Skip]:

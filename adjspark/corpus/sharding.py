@@ -41,7 +41,7 @@ def _ranges(file: Piece, options: ReadOptions) -> list[Piece]:
     format = options.format or FORMAT_OF_EXTENSION.get(extension, "text")
     target = HUGE_FILE_RANGE_BYTES if file.file_size > HUGE_FILE_BYTES else RANGE_BYTES
     count = max(1, round(file.file_size / target))
-    if compressed:
+    if compressed or not file.has_ranges:
         return [file]
     if is_scanned(file.path, options):
         count = min(count, MAX_SCANNED_RANGES)

@@ -2,11 +2,14 @@
 
 import hashlib
 import json
+import uuid
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from adjspark.corpus.file_names import base_name
 from adjspark.escaping import printable
+from adjspark.options import without_secrets
 
 # Files are read in blocks of this size, and byte ranges begin at its multiples.
 BLOCK_BYTES = 1 << 20
@@ -17,13 +20,19 @@ class Piece(NamedTuple):
 
     path: str  # absolute, or a URL
     file_size: int
-    version: str  # ETag or modification time
+    version: str  # ETag or modification time; empty if the store gives neither
     start: int = 0
     end: int | None = None  # None: to the end of the file
+    has_ranges: bool = True  # whether it can be read from the middle
+    stamp: tuple[str, int] | tuple[()] = ()  # the host and ctime, which reveal a swap that keeps the version
+
+    @property
+    def name(self) -> str:
+        return printable(without_secrets(self.path))
 
     @property
     def file_name(self) -> str:
-        return printable(self.path.rpartition("/")[2])
+        return printable(base_name(self.path))
 
     @property
     def size(self) -> int:
@@ -39,7 +48,7 @@ class Shard:
     @property
     def name(self) -> str:
         first = self.pieces[0]
-        path = printable(first.path)
+        path = first.name
         if len(self.pieces) > 1:
             return f"{path} and {len(self.pieces) - 1:,} more files"
         if first.size < first.file_size:
@@ -52,11 +61,6 @@ class Shard:
 
     @cached_property
     def identity(self) -> str:
-        return hashlib.sha256(self.to_json().encode()).hexdigest()[:32]
-
-    def to_json(self) -> str:
-        return json.dumps(self.pieces, separators=(",", ":"))
-
-    @classmethod
-    def from_json(cls, text: str) -> "Shard":
-        return cls(tuple(Piece(*fields) for fields in json.loads(text)))
+        """A file without a version can never be shown to be unchanged, so it is new each time."""
+        pieces = [(p.path, p.file_size, p.version or uuid.uuid4().hex, p.start, p.end) for p in self.pieces]
+        return hashlib.sha256(json.dumps(pieces).encode()).hexdigest()[:32]

@@ -9,7 +9,6 @@ from adjspark.corpus.compression import DamagedArchive, codec_of, decompress
 from adjspark.corpus.file_names import split_extensions
 from adjspark.corpus.shards import BLOCK_BYTES, Piece
 from adjspark.errors import AdjsparkError
-from adjspark.escaping import printable
 from adjspark.options import MAX_RECORD_BYTES, ReadOptions
 
 _MAX_COUNTED_BYTES = 256 << 20
@@ -29,9 +28,9 @@ class Source:
     def __init__(self, file: BinaryIO, piece: Piece, options: ReadOptions) -> None:
         self.file = file
         self.piece = piece
-        self.path = printable(piece.path)
+        self.path = piece.name
         self.extension, named_compressed = split_extensions(piece.path)
-        self.opening = file.read(BLOCK_BYTES)  # decompressed, but in the file's own encoding
+        self.opening = self._read(BLOCK_BYTES)  # decompressed, but in the file's own encoding
         self._rest = self._file_blocks() if len(self.opening) == BLOCK_BYTES else iter(())
         codec = codec_of(self.opening)
         if codec:
@@ -47,8 +46,15 @@ class Source:
             self.head = next(self._rest, b"")
         self._lines_before: int | None = None
 
+    def _read(self, size: int) -> bytes:
+        """A stream may give less than was asked for, and still have more."""
+        data = self.file.read(size)
+        while len(data) < size and (more := self.file.read(size - len(data))):
+            data += more
+        return data
+
     def _file_blocks(self) -> Iterator[bytes]:
-        while block := self.file.read(BLOCK_BYTES):
+        while block := self._read(BLOCK_BYTES):
             yield block
 
     def _as_utf8(self, blocks: Iterable[bytes], encoding: str) -> Iterator[bytes]:
@@ -111,7 +117,7 @@ class Source:
         position, count = self.file.tell(), 0
         for offset in range(0, start, BLOCK_BYTES):
             self.file.seek(offset)
-            block = self.file.read(BLOCK_BYTES + 1)  # the extra byte shows a CRLF that straddles two blocks
+            block = self._read(BLOCK_BYTES + 1)  # the extra byte shows a CRLF that straddles two blocks
             count += count_line_ends(block) - count_line_ends(block[BLOCK_BYTES:])
         self.file.seek(position)
         return count

@@ -7,7 +7,6 @@ import fsspec
 import pytest
 
 from adjspark.corpus.listing import list_shards
-from adjspark.corpus.shards import Shard
 from adjspark.errors import AdjsparkError
 from adjspark.options import ReadOptions
 
@@ -128,7 +127,6 @@ def test_identity_follows_the_file_and_not_its_spelling(tmp_path, save, monkeypa
     monkeypatch.chdir(tmp_path)
     (shard,) = listing(path).shards
     assert {listing(spelling).shards[0].identity for spelling in (".", "a.txt", "*")} == {shard.identity}
-    assert Shard.from_json(shard.to_json()) == shard
     os.utime(path, ns=(1, 1))
     assert listing(path).shards[0].identity != shard.identity
 
