@@ -8,7 +8,7 @@ from pathlib import Path
 
 from adjspark.errors import AdjsparkError
 
-FORMATS = ("json", "csv", "tsv", "parquet", "text", "lines", "wikiextractor", "wet", "conllu")
+FORMATS = ("json", "csv", "tsv", "parquet", "text", "lines", "xml", "wikiextractor", "wet", "conllu")
 PARSERS = ("fast", "spacy")
 MAX_RECORD_BYTES = 64 << 20
 PARSER_FOLDER = Path(__file__).parent / "extraction" / "parser"
@@ -24,8 +24,9 @@ def without_secrets(text: str) -> str:
 
 @dataclass(frozen=True)
 class ReadOptions:
-    text_field: str | None = None  # "text" unless given; dots reach into nested records
+    text_field: str | tuple[str, ...] = ()  # "text" unless given; dots reach into nested records
     id_field: str | None = None  # "id" unless given
+    columns: tuple[str, ...] = ()  # of tables that have no header
     encoding: str = "utf-8"
     format: str | None = None  # one of FORMATS; otherwise told from each file's name and opening
     where: tuple[tuple[str, str], ...] = ()  # every field must match, each with any of its values
@@ -45,6 +46,11 @@ class ReadOptions:
             raise AdjsparkError(f"The limit must be at least 1, not {self.limit}.")
         if not 0 <= self.max_bad_share <= 1:
             raise AdjsparkError(f"max_bad_share must be from 0 to 1, not {self.max_bad_share}.")
+
+    @property
+    def text_fields(self) -> tuple[str, ...]:
+        names = (self.text_field,) if isinstance(self.text_field, str) else self.text_field
+        return tuple(dict.fromkeys(names)) or ("text",)
 
     @property
     def is_utf8(self) -> bool:

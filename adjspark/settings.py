@@ -3,6 +3,7 @@
 import dataclasses
 import difflib
 import os
+import reprlib
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -17,6 +18,8 @@ METHODS = ("blend", "paper", "anchor")
 MEASURES = ("kendall", "lin")
 MOST_ADJECTIVES = 20_000  # the distances between this many take 3.2 GB
 MOST_RESTARTS = 10_000
+_MOST_CHARACTERS = 1 << 20
+_MOST_DOTS = 900  # tomllib's time and memory grow with the square of a dotted key's parts
 
 
 class SettingsError(AdjsparkError):
@@ -47,10 +50,12 @@ _POSITIVE = (1, 2**63 - 1)
 @dataclass(frozen=True)
 class Settings:
     # fmt: off
-    text_field: str | None = _setting(
-        None, COUNTING, str, "FIELD", "the field or column that holds the text, if not `text`")
+    text_field: tuple[str, ...] = _setting(
+        (), COUNTING, tuple, "FIELD", "the field or column with the text, if not `text`; may be repeated")
     id_field: str | None = _setting(
         None, COUNTING, str, "FIELD", "the field or column that names a document, if not `id`")
+    columns: tuple[str, ...] = _setting(
+        (), COUNTING, tuple, "A,B,C", "the names of the columns, for a table that has no header")
     encoding: str = _setting(
         ReadOptions.encoding, COUNTING, str, "NAME", "the encoding of the input files")
     format: str | None = _setting(
@@ -121,6 +126,7 @@ class Settings:
         return ReadOptions(
             text_field=self.text_field,
             id_field=self.id_field,
+            columns=tuple(name.strip() for names in self.columns for name in names.split(",")),
             encoding=self.encoding,
             format=self.format,
             where=tuple(conditions),
@@ -168,14 +174,19 @@ _KIND_NAMES = {
 def _from_file(path: str) -> dict[str, Any]:
     try:
         with open(path, encoding="utf-8-sig") as file:
-            values = _checked(
-                {name.replace("-", "_"): value for name, value in tomllib.loads(file.read()).items()}
-            )
+            text = file.read(_MOST_CHARACTERS + 1)
+        if len(text) > _MOST_CHARACTERS:
+            raise SettingsError(f"over the limit of {_MOST_CHARACTERS:,} characters for a settings file.")
+        if any(line.count(".") > _MOST_DOTS for line in text.split("\n")):
+            raise RecursionError
+        values = _checked({name.replace("-", "_"): value for name, value in tomllib.loads(text).items()})
+    except RecursionError:
+        raise SettingsError(f"The settings file {path} is nested too deeply. Flatten it.") from None
     except OSError as error:
         raise SettingsError(f"Cannot read the settings file {path}: {error.strerror}.") from None
     except UnicodeError:
         raise SettingsError(f"The settings file {path} is not UTF-8. Save it as that.") from None
-    except tomllib.TOMLDecodeError as error:
+    except ValueError as error:
         raise SettingsError(f"The settings file {path} is not valid TOML: {error}.") from None
     except SettingsError as error:
         raise SettingsError(f"{path}: {error}") from None
@@ -212,8 +223,8 @@ def _checked_value(name: str, value: Any, rule: Rule) -> Any:
     holds_only_text = not isinstance(value, tuple) or all(isinstance(part, str) for part in value)
     is_right_kind = type(value) is rule.kind and holds_only_text
     if not is_right_kind:
-        raise SettingsError(f"{name} must be {_KIND_NAMES[rule.kind]}, not {value!r}.")
-    if value == "":
+        raise SettingsError(f"{name} must be {_KIND_NAMES[rule.kind]}, not {reprlib.repr(value)}.")
+    if value == "" or (name == "text_field" and "" in value):
         raise SettingsError(f"{name} is empty. Give it a value, or leave it out.")
     if rule.choices and value not in rule.choices:
         raise SettingsError(f"{name} must be one of {', '.join(rule.choices)}, not {value!r}.")

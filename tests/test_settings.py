@@ -39,6 +39,14 @@ def test_spark_properties_merge_however_they_are_spelt(config):
     }
 
 
+def test_fields_and_columns_are_a_string_or_a_list(config):
+    for given in (Settings.of(text_field="body"), Settings.of(config('text_field = "body"'))):
+        assert given.reading.text_fields == ("body",)
+    assert Settings.of(config('text_field = ["pros", "cons"]')).reading.text_fields == ("pros", "cons")
+    for columns in ("id, text", ["id", "text"]):
+        assert Settings.of(columns=columns).reading.columns == ("id", "text")
+
+
 def test_the_order_of_conditions_makes_no_difference():
     assert Settings.of(where=["a=1", "b=x=y"]).reading == Settings.of(where=["b=x=y", "a=1"]).reading
     assert Settings.of(where="b=x=y").reading.where == (("b", "x=y"),)
@@ -63,6 +71,13 @@ def test_the_order_of_conditions_makes_no_difference():
         ('model = "en_core_web_lg"', "needs --parser spacy"),
         ('noun = "problem"\nadjectives = "a.txt"', "only one"),
         ("top = 5\nclusters = 6", "Cannot make 6 clusters"),
+        pytest.param("where = " + "[" * 1000 + "]" * 1000, "nested too deeply", id="deep arrays"),
+        pytest.param(
+            "[spark]\na = " + "{a = " * 1000 + "1" + "}" * 1000, "nested too deeply", id="deep tables"
+        ),
+        pytest.param("spark" + ".a" * 50_000 + " = 1", "nested too deeply", id="deep keys"),
+        pytest.param("top = " + "9" * 5000, "not valid TOML", id="a long number"),
+        pytest.param("\n" * (2 << 20), "over the limit", id="a long file"),
         ("top = ", "not valid TOML"),
     ],
 )

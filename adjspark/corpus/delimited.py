@@ -1,6 +1,7 @@
 """Delimited text as spreadsheets and databases save it: finding the header, and splitting the rows."""
 
 import csv
+import re
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from adjspark.options import MAX_RECORD_BYTES
 HEADER_SEARCH_LINES = 50
 DELIMITERS = "\t,;|"
 _NO_DELIMITER = "\x1f"  # in a table of one column, a comma is only a comma
+_VALUE = re.compile(r"\A\W?\d|\d{3}|[.!]\Z|(\S+\s+){5}")
 
 
 class Header(NamedTuple):
@@ -25,6 +27,11 @@ class Header(NamedTuple):
 def column_name(cell: str) -> str:
     """A column's name without regard to case or spacing."""
     return " ".join(cell.replace("\ufeff", "").split()).strip('"').casefold()
+
+
+def is_value(cell: str) -> bool:
+    """Whether a cell is more like a number, a date, an id or a sentence than like a column's name."""
+    return bool(_VALUE.search(cell[:200].strip()))
 
 
 def find_header(lines: Sequence[str], required: Iterable[Sequence[str]]) -> Header | None:
@@ -62,6 +69,17 @@ def likely_header(lines: Sequence[str]) -> Header | None:
     return max(candidates, key=support, default=None)
 
 
+def given_header(lines: Sequence[str], names: Sequence[str]) -> Header:
+    """For a table without one: its delimiter is that which most often gives as many cells as names."""
+    rows = [row for row in _candidates(lines) if len(row.cells) > 1 or len(names) == 1]
+
+    def support(delimiter: str) -> tuple[int, int]:
+        own = [row.cells for row in rows if row.delimiter == delimiter]
+        return sum(len(cells) >= len(names) and not any(cells[len(names) :]) for cells in own), len(own)
+
+    return Header(0, max(_NO_DELIMITER + DELIMITERS, key=support), list(names))
+
+
 def _filled_cells(header: Header) -> int:
     return sum(1 for cell in header.cells if cell.strip())
 
@@ -79,7 +97,8 @@ def split_rows(
     """Each row's first line number and its cells, which are None if its quotes do not close properly.
 
     Reading resumes on the line after such a row's first, so a stray quote never swallows other rows.
-    Many TSV files use no quoting at all: a line that has all `width` cells is then taken as it stands.
+    Many TSV files use no quoting at all: a line with tabs is then taken as it stands.
+    A run of blank lines may come as one item.
     """
     csv.field_size_limit(MAX_RECORD_BYTES)
     unread, again = iter(lines), deque[str]()
@@ -91,22 +110,25 @@ def split_rows(
             yield line
 
     def is_whole_tsv_row(line: str) -> bool:
-        return delimiter == "\t" and line.count("\t") + 1 == width
+        return line.rstrip().count("\t") < width <= line.count("\t") + 1
+
+    def has_tabs(line: str) -> bool:
+        return delimiter == "\t" and "\t" in line
 
     number = 1
     while True:
         try:
             for cells in csv.reader(feed(), delimiter=delimiter, strict=True, skipinitialspace=True):
-                if len(taken) > 1 and is_whole_tsv_row(taken[0]) and is_whole_tsv_row(taken[-1]):
+                if len(taken) > 1 and has_tabs(taken[0]) and is_whole_tsv_row(taken[-1]):
                     break
                 yield number, cells
-                number += len(taken)
+                number += "".join(taken).count("\n")
                 taken.clear()
             else:
                 return
         except csv.Error:
             pass
-        yield number, taken[0].rstrip("\r\n").split("\t") if is_whole_tsv_row(taken[0]) else None
+        yield number, taken[0].rstrip("\r\n").split("\t") if has_tabs(taken[0]) else None
         number += 1
         again.extendleft(reversed(taken[1:]))
         taken.clear()

@@ -2,11 +2,11 @@
 
 import re
 
-from adjspark.options import without_secrets
+from adjspark.options import ReadOptions, without_secrets
 
 RUN_MARKER = "adjspark-run.json"  # makes its folder a run folder
 COMPRESSED = frozenset({"gz", "gzip", "bz2", "xz", "zst", "zstd"})
-FORMAT_OF_EXTENSION = {
+_FORMAT_OF_EXTENSION = {
     "json": "json",
     "jsonl": "json",
     "ndjson": "json",
@@ -14,6 +14,9 @@ FORMAT_OF_EXTENSION = {
     "tsv": "tsv",
     "tab": "tsv",
     "parquet": "parquet",
+    "xml": "xml",
+    "sgm": "xml",
+    "sgml": "xml",
     "wet": "wet",
     "conllu": "conllu",
 }
@@ -47,6 +50,12 @@ def split_extensions(path: str) -> tuple[str, bool]:
     if compressed:
         parts.pop()
     return (parts[-1] if parts else ""), compressed
+
+
+def named_format(path: str, options: ReadOptions) -> str | None:
+    """The format that the options or the extension give, if they give one."""
+    by_extension = _FORMAT_OF_EXTENSION.get(split_extensions(path)[0])
+    return options.format or by_extension or ("csv" if options.columns else None)
 
 
 def reason_to_leave_out(name: str, *, asked_for: bool = False) -> str | None:

@@ -2,18 +2,21 @@
 
 import codecs
 import re
+from collections import Counter
 
-from adjspark.corpus.delimited import find_header
-from adjspark.corpus.file_names import FORMAT_OF_EXTENSION
+from adjspark.corpus.delimited import DELIMITERS, HEADER_SEARCH_LINES, find_header
+from adjspark.corpus.file_names import named_format
 from adjspark.corpus.source import Source
 from adjspark.errors import AdjsparkError
 from adjspark.options import ReadOptions
 
 _OPENING_BYTES = 8 << 10
+_TABLE_OPENING_BYTES = 64 << 10
 _UNREADABLE = re.compile(
     rb"(?P<zip>PK\x03\x04)|(?P<office>\xd0\xcf\x11\xe0)|(?P<pdf>%PDF-)|(?P<rtf>\{\\rtf)"
     rb"|(?P<arrow>ARROW1|\xff\xff\xff\xff)|(?P<archive>7z\xbc\xaf|Rar!\x1a|\x04\x22\x4d\x18|.{257}ustar[\0 ])"
-    rb"|(?P<mediawiki>(<\?xml[^>]*>\s*)?<mediawiki)",
+    rb"|(?P<mediawiki>(<\?xml[^>]*>\s*)?<mediawiki)|(?P<python>\[?\{u?'\w+': )"
+    rb"|(?P<labelled>(\w+/\w+: [^\n]*\n){3})",
     re.DOTALL,
 )
 _REMEDIES = {
@@ -24,14 +27,27 @@ _REMEDIES = {
     "rtf": "rich text. Save it as plain text",
     "arrow": "an Arrow file. Save it as Parquet",
     "mediawiki": "a MediaWiki dump. Run wikiextractor on it first",
+    "python": "made of Python's literals. Convert each line with ast.literal_eval and json.dumps",
+    "labelled": "made of records with a field on each line. Convert it to CSV or JSON lines",
 }
 _OFFICE_EXTENSIONS = frozenset({"xlsx", "xlsm", "docx", "pptx", "ods", "odt"})
 _CONTENT = re.compile(
-    rb'(?P<json>(\[\s*)?\{\s*"[^"\r\n]*"\s*:)|(?P<wikiextractor><doc (id|url|title)=)|(?P<wet>WARC/\d)'
+    rb'(?P<json>(\[\s*)?\{\s*"[^"\r\n]*"\s*:)|(?P<wet>WARC/\d)'
+    rb"|(?P<wikiextractor><doc (id|url|title)=[^<\r\n]*>\s*[\r\n](?!\s*<[A-Za-z]))"
     rb"|(?P<conllu>(#[^\r\n]*[\r\n]+)*1(-\d+)?(\t[^\t\r\n]+){5}\t(\d+|_)(\t[^\t\r\n]+){3}[\r\n])"
 )
 # Stricter than a header need be, since prose too may open with "Call, text, or write".
 _DEFAULT_HEADER = re.compile(rb'([^\r\n]*[\t,;|])?"?text"?([\t,;|][^ ]|[\r\n])', re.IGNORECASE)
+_QUOTED_CELL = re.compile(rb'(?<![^\t,;|\r\n])"(?:[^"]++|"")*+"(?![^\t,;|\r\n])')
+_MARKUP_LINE = re.compile(rb"(?:[^\r\n]*+[\r\n]++){0,4}?[ \t]*<[A-Za-z?!]")  # perhaps below a title
+_WEB_PAGE = re.compile(rb"<(!doctype )?html[\s>]", re.IGNORECASE)
+_WHOLE_ELEMENT = re.compile(rb"</([A-Za-z][\w.:-]*)>|<([A-Za-z][\w.:-]*+)\s[^<>]*/>")
+_HTML_TAGS = frozenset(
+    b"""a abbr article aside b big blockquote body br button caption center cite code dd del details div dl
+    dt em figcaption figure font footer form h1 h2 h3 h4 h5 h6 head header hr i iframe img input ins kbd
+    label li link main mark meta nav ol p pre q ref s script section small span strike strong style
+    sub summary sup table tbody td th thead title tr tt u ul""".split()
+)
 # An array, or an object whose first line stops short and goes on with a key.
 _JSON_VALUES = re.compile(
     rb'\[\s*([{"\]]|$)|\{(?:[^\r\n]*[,{\[])?[ \t]*[\r\n]\s*"|\{[^\r\n]*\[\s*[\r\n][ \t]+\{'
@@ -42,15 +58,40 @@ def format_of(source: Source, options: ReadOptions) -> str:
     """One of FORMATS, or "json values" for JSON that does not keep to a record on each line."""
     if source.opening.startswith(b"PAR1") and b"\0" in source.opening:
         return "parquet"
-    format = options.format or FORMAT_OF_EXTENSION.get(source.extension)
+    format = named_format(source.piece.path, options)
     if format == "parquet":
         return format
     _refuse_unless_text(source, options)
-    head = source.head[:_OPENING_BYTES].removeprefix(codecs.BOM_UTF8).lstrip()
-    if format is None:
-        match = _CONTENT.match(head)
-        format = str(match.lastgroup) if match else "csv" if _has_header(head, options) else "text"
-    return "json values" if format == "json" and _JSON_VALUES.match(head) else format
+    head = source.head.removeprefix(codecs.BOM_UTF8).lstrip()
+    format = format or _format_of_content(head, options)
+    return "json values" if format == "json" and _JSON_VALUES.match(head[:_OPENING_BYTES]) else format
+
+
+def _format_of_content(head: bytes, options: ReadOptions) -> str:
+    if match := _CONTENT.match(head[:_OPENING_BYTES]):
+        return str(match.lastgroup)
+    if _is_tagged(head):
+        return "xml"
+    return "csv" if _has_header(head, options) or _has_cells(head[:_TABLE_OPENING_BYTES]) else "text"
+
+
+def _is_tagged(head: bytes) -> bool:
+    """HTML is running text with markup. Other tags mark fields, most of which are not the text."""
+    if not _MARKUP_LINE.match(head) or _WEB_PAGE.search(head[:_OPENING_BYTES]):
+        return False
+    return any((tag[1] or tag[2]).lower() not in _HTML_TAGS for tag in _WHOLE_ELEMENT.finditer(head))
+
+
+def _has_cells(head: bytes) -> bool:
+    """Nearly every line has as many separators as the rest. In prose, a space follows a comma."""
+    lines = _QUOTED_CELL.sub(b"x", head) if b'"' in head else head
+    rows = list(filter(None, map(bytes.strip, lines.splitlines()[:HEADER_SEARCH_LINES])))
+    for delimiter in map(str.encode, DELIMITERS) if len(rows) > 2 else ():
+        spaced = b"\n" if delimiter == b"\t" else delimiter + b" "
+        [(count, times)] = Counter(row.count(delimiter) - row.count(spaced) for row in rows).most_common(1)
+        if count and times > 0.7 * len(rows):
+            return True
+    return False
 
 
 def _has_header(head: bytes, options: ReadOptions) -> bool:
@@ -58,7 +99,7 @@ def _has_header(head: bytes, options: ReadOptions) -> bool:
     if not options.text_field and not _DEFAULT_HEADER.match(head):
         return False
     lines = head[:1024].decode(errors="replace").splitlines()
-    header = find_header(lines, [[options.text_field or "text"]])
+    header = find_header(lines, [options.text_fields])
     return header is not None and len(header.cells) > 1
 
 

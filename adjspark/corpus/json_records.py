@@ -3,7 +3,7 @@
 import codecs
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import orjson
@@ -28,13 +28,13 @@ def read_json_lines(source: Source, fields: Fields) -> Iterator[Document | Skip]
         except orjson.JSONDecodeError:
             try:
                 if text := line.decode().strip("\ufeff\x1a, \t\r\n"):
-                    yield _tolerant_document(_TOLERANT.decode(text), fields, number, f"{name}@{offset}")
+                    yield from _tolerant_documents(_TOLERANT.decode(text), fields, number, f"{name}@{offset}")
             except UnicodeDecodeError:
                 yield invalid_bytes(number)
             except (ValueError, RecursionError) as error:
-                yield Skip(MALFORMED, number, f"not valid JSON ({getattr(error, 'msg', 'too large')})")
+                yield Skip(MALFORMED, number, f"not valid JSON ({_fault(error)})")
         else:
-            yield _document(record, fields, number, f"{name}@{offset}")
+            yield from _documents(record, fields, number, f"{name}@{offset}")
 
 
 def read_json_values(source: Source, fields: Fields) -> Iterator[Document | Skip]:
@@ -53,12 +53,12 @@ def read_json_values(source: Source, fields: Fields) -> Iterator[Document | Skip
         except (ValueError, RecursionError) as error:
             text, position = text[start:], 0
             source.check_record_size(len(text))
-            if more := _at_least(blocks, len(text)):
+            if not isinstance(error, RecursionError) and (more := _at_least(blocks, len(text))):
                 text += more
                 continue
             if not text and not in_array:
                 return
-            why = getattr(error, "msg", "too large") if text else "the array is never closed"
+            why = _fault(error) if text else "the array is never closed"
             raise AdjsparkError(
                 f"{source.place(line)}: truncated or not valid JSON ({why}). Mend the file or fetch it again."
             ) from error
@@ -66,7 +66,7 @@ def read_json_values(source: Source, fields: Fields) -> Iterator[Document | Skip
         if _SURROGATE.search(text, start, position):
             yield invalid_bytes(line)
         else:
-            yield _tolerant_document(record, fields, line, f"{name}#{count}")
+            yield from _tolerant_documents(record, fields, line, f"{name}#{count}")
         line += text.count("\n", start, position)
 
 
@@ -78,14 +78,20 @@ def _at_least(blocks: Iterator[str], length: int) -> str:
     return text
 
 
-def _document(record: Any, fields: Fields, line: int, fallback_id: str) -> Document | Skip:
+def _fault(error: Exception) -> str:
+    return "nested too deeply" if isinstance(error, RecursionError) else getattr(error, "msg", "too large")
+
+
+def _documents(record: Any, fields: Fields, line: int, fallback_id: str) -> Iterable[Document | Skip]:
     if not isinstance(record, dict):
-        return Skip(MALFORMED, line, "not a JSON object")
-    return fields.document(record, line, fallback_id)
+        return [Skip(MALFORMED, line, "not a JSON object")]
+    return fields.documents(record, line, fallback_id)
 
 
-def _tolerant_document(record: Any, fields: Fields, line: int, fallback_id: str) -> Document | Skip:
-    outcome = _document(record, fields, line, fallback_id)
-    if isinstance(outcome, Skip):
-        return outcome
-    return Document(_SURROGATE.sub("", outcome.id), _SURROGATE.sub("", outcome.text))
+def _tolerant_documents(
+    record: Any, fields: Fields, line: int, fallback_id: str
+) -> Iterator[Document | Skip]:
+    for outcome in _documents(record, fields, line, fallback_id):
+        if isinstance(outcome, Document):
+            outcome = Document(_SURROGATE.sub("", outcome.id), _SURROGATE.sub("", outcome.text))
+        yield outcome

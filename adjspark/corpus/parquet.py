@@ -1,5 +1,6 @@
 """Parquet: only the needed columns, of the rows that fall to a piece."""
 
+import re
 import tempfile
 from collections.abc import Iterator
 from typing import Any, BinaryIO
@@ -17,6 +18,8 @@ from adjspark.options import without_secrets
 
 _BATCH_ROWS = 256
 _BUFFER_BYTES = 1 << 20
+_LIST_ITEM = re.compile(r"\.list\.(element|item)")
+_MAP_ENTRY = re.compile(r"\.key_value\..*")  # its keys are data, and not in the schema
 
 
 def read_parquet(source: Source, fields: Fields) -> Iterator[Document | Skip]:
@@ -37,7 +40,9 @@ def _read(data: BinaryIO, source: Source, fields: Fields) -> Iterator[Document |
         columns = _needed_columns(file, fields, source.path)
         for rows_before, batch in _batches(file, columns, source.piece):
             for row, record in enumerate(_records(batch), rows_before + 1):
-                yield invalid_bytes(row) if record is None else fields.document(record, row, f"{name}#{row}")
+                yield from (
+                    [invalid_bytes(row)] if record is None else fields.documents(record, row, f"{name}#{row}")
+                )
     except (pa.ArrowException, OSError) as error:
         why = without_secrets(str(error))
         raise AdjsparkError(
@@ -65,14 +70,22 @@ def _batches(file: pq.ParquetFile, columns: list[str], piece: Piece) -> Iterator
 
 def _needed_columns(file: pq.ParquetFile, fields: Fields, path: str) -> list[str]:
     paths = [file.schema.column(index).path for index in range(len(file.schema))]
-    names = {leaf: leaf.replace(".list.element", "").replace(".list.item", "") for leaf in paths}
+    names = {leaf: _MAP_ENTRY.sub("", _LIST_ITEM.sub("", leaf)) for leaf in paths}
     needed = []
-    for field in (*reversed(fields.required), fields.id):
-        leaves = [leaf for leaf, name in names.items() if f"{name}.".startswith(f"{field}.")]
+    for field in (*fields.required, fields.id):
+        start = f"{field}.".lower().partition("*")[0]
+        leaves = [
+            leaf
+            for leaf, name in names.items()
+            if f"{name}.".lower().startswith(start)
+            or start.startswith(f"{name}.".lower())
+            and _MAP_ENTRY.search(leaf)
+        ]
         if not leaves and field in fields.required:
             raise fields.absent_error(path, field, names.values())
         needed += leaves
-    fields.unseen.clear()  # the schema has them, even if every value is null
+    # The schema has them, even if every value is null.
+    fields.unseen = [name for name in fields.unseen if "*" in name]
     return list(dict.fromkeys(needed))
 
 

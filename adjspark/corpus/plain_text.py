@@ -1,10 +1,11 @@
-"""Plain text: running prose, or a document on each line."""
+"""Plain text: running prose or posts, or a document on each line."""
 
 import re
 from collections.abc import Iterator
 
 from adjspark.corpus.fields import Fields
 from adjspark.corpus.log import Skip, invalid_bytes
+from adjspark.corpus.posts import are_posts
 from adjspark.corpus.shards import BLOCK_BYTES
 from adjspark.corpus.source import Source, count_line_ends
 from adjspark.document import Document
@@ -19,7 +20,7 @@ def read_text(source: Source, fields: Fields) -> Iterator[Document | Skip]:
         text, skips = decode_lines(passage, line)
         yield from skips
         if text and not text.isspace():
-            yield Document(name, text)
+            yield Document(name, text.replace("\n", "\n\n") if are_posts(text) else text)
 
 
 def read_lines(source: Source, fields: Fields) -> Iterator[Document | Skip]:

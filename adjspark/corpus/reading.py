@@ -18,6 +18,7 @@ from adjspark.corpus.sharding import SEEKABLE_FORMATS, is_scanned
 from adjspark.corpus.shards import Piece, Shard
 from adjspark.corpus.source import Source
 from adjspark.corpus.tables import read_table_rows
+from adjspark.corpus.tagged import read_tagged
 from adjspark.corpus.versions import check_unchanged
 from adjspark.corpus.wet import read_wet
 from adjspark.corpus.wikiextractor import read_wikiextractor
@@ -45,6 +46,7 @@ _READERS: dict[str, Callable[[Source, Fields], Iterator[Document | Skip]]] = {
     "parquet": _read_parquet,
     "text": read_text,
     "lines": read_lines,
+    "xml": read_tagged,
     "wikiextractor": read_wikiextractor,
     "wet": read_wet,
     "conllu": read_conllu,
@@ -93,19 +95,17 @@ class _Reading:
         self._first_fault: dict[str, str] = {}
 
     def outcomes(self) -> Iterator[Document | Skip]:
-        lacking = 0
+        lacked = set(self.fields.required)  # by every file so far
         for piece in self.shard.pieces:
             self.piece, self.fields = piece, Fields(self.options)
             with _explained(piece), _unchanged(piece):
                 yield from self._read(piece)
-            if self.fields.records and self.fields.unseen and not piece.start:
-                lacking += 1
-                if (
-                    lacking == len(self.shard.pieces)
-                    or self.fields.records >= _RECORDS_TO_JUDGE_A_PACKED_FILE
-                ):
-                    self.check_faults(self.options.max_bad_share)
-                    raise self.fields.unseen_error(piece.name)
+            unseen = self.fields.unseen if self.fields.records and not piece.start else []
+            lacked.intersection_update(unseen)
+            is_telling = self.fields.records >= _RECORDS_TO_JUDGE_A_PACKED_FILE
+            if (unseen and is_telling) or (lacked and piece is self.shard.pieces[-1]):
+                self.check_faults(self.options.max_bad_share)
+                raise self.fields.unseen_error(piece.name)
 
     def _read(self, piece: Piece) -> Iterator[Document | Skip]:
         with open_bytes(piece.path, has_ranges=piece.has_ranges) as file:

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from adjspark.corpus.file_names import FORMAT_OF_EXTENSION, split_extensions
+from adjspark.corpus.file_names import named_format, split_extensions
 from adjspark.corpus.shards import BLOCK_BYTES, Piece, Shard
 from adjspark.options import ReadOptions
 
@@ -32,13 +32,13 @@ def plan_shards(files: Sequence[Piece], options: ReadOptions) -> list[Shard]:
 
 def is_scanned(path: str, options: ReadOptions) -> bool:
     """A quoted cell may hold anything, so each range of a table reads from the top to find its rows."""
-    return (options.format or FORMAT_OF_EXTENSION.get(split_extensions(path)[0])) in ("csv", "tsv")
+    return named_format(path, options) in ("csv", "tsv")
 
 
 def _ranges(file: Piece, options: ReadOptions) -> list[Piece]:
     """Equal byte ranges. If the content proves unsplittable, the reader gives it all to the first."""
-    extension, compressed = split_extensions(file.path)
-    format = options.format or FORMAT_OF_EXTENSION.get(extension, "text")
+    _, compressed = split_extensions(file.path)
+    format = named_format(file.path, options) or "text"
     target = HUGE_FILE_RANGE_BYTES if file.file_size > HUGE_FILE_BYTES else RANGE_BYTES
     count = max(1, round(file.file_size / target))
     if compressed or not file.has_ranges:

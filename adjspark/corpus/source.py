@@ -1,8 +1,9 @@
 """An open file as blocks or lines of UTF-8, whatever its compression and encoding."""
 
 import codecs
+import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import accumulate, chain
 from typing import BinaryIO
 
 from adjspark.corpus.compression import DamagedArchive, codec_of, decompress
@@ -13,6 +14,7 @@ from adjspark.options import MAX_RECORD_BYTES, ReadOptions
 
 _MAX_COUNTED_BYTES = 256 << 20
 _SHORTEST_ARCHIVE_BYTES = 10
+_LINE_OR_BLANK_RUN = re.compile(rb"\s*[\r\n]|[^\r\n]+(?:\r\n?|\n)?")
 
 # A lone surrogate becomes invalid UTF-8, so readers meet bad bytes in one way for every encoding.
 codecs.register_error("adjspark.mark", lambda error: ("\udcff", error.end))  # type: ignore[attr-defined]
@@ -20,6 +22,25 @@ codecs.register_error("adjspark.mark", lambda error: ("\udcff", error.end))  # t
 
 def count_line_ends(data: bytes) -> int:
     return data.count(b"\n") + (data.count(b"\r") - data.count(b"\r\n") if b"\r" in data else 0)
+
+
+def is_valid(text: str) -> bool:
+    """Whether bytes that were decoded with "surrogateescape" were UTF-8."""
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        return False
+    return True
+
+
+def is_mostly_blank(data: bytes) -> bool:
+    """A sample spares ordinary text the full count."""
+    return all(50 * len(part.translate(None, b" \t\r\n")) < len(part) for part in (data[::101], data))
+
+
+def split_lines(data: bytes) -> list[bytes]:
+    """Where there is little else, a run of blank lines comes as one, since there may be millions."""
+    return _LINE_OR_BLANK_RUN.findall(data) if is_mostly_blank(data) else data.splitlines(keepends=True)
 
 
 class Source:
@@ -69,33 +90,42 @@ class Source:
 
     def blocks(self) -> Iterator[bytes]:
         """From the start of the piece to the end of the file; all but the last are BLOCK_BYTES long."""
-        if not self.piece.start:
-            return chain([self.head], self._rest)
-        self.file.seek(self.piece.start)
-        return self._file_blocks()
+        if self.piece.start:
+            self.file.seek(self.piece.start)
+        blank = 0
+        for block in self._file_blocks() if self.piece.start else chain([self.head], self._rest):
+            blank += len(block) * is_mostly_blank(block)
+            if blank > MAX_RECORD_BYTES:
+                raise AdjsparkError(
+                    f"{self.path} is over the limit of {MAX_RECORD_BYTES >> 20} MiB of blank lines. "
+                    "Remove them, or leave it out of the input."
+                )
+            yield block
 
     def lines(self) -> Iterator[tuple[int, int, bytes]]:
         """The number, offset and bytes of each line that begins after the piece's start and up to its end."""
         start, end = self.piece.start, self.piece.end
         offset = start
-        for number, line in enumerate(chain.from_iterable(self._line_batches()), 1):
+        for number, line in chain.from_iterable(self._line_batches()):
             if end is not None and offset > end:
                 return
             if number > 1 or not start:
                 yield number, offset, line
             offset += len(line)
 
-    def _line_batches(self) -> Iterator[list[bytes]]:
-        unfinished = bytearray()
+    def _line_batches(self) -> Iterator[Iterable[tuple[int, bytes]]]:
+        unfinished, number = bytearray(), 1
         for block in self.blocks():
-            if b"\n" not in block and b"\r" not in block:
-                unfinished += block
-                self.check_record_size(len(unfinished))
-                continue
-            lines = (bytes(unfinished) + block).splitlines(keepends=True)
-            unfinished = bytearray(b"" if block.endswith(b"\n") else lines.pop())
-            yield lines
-        yield bytes(unfinished).splitlines(keepends=True)
+            cut = block.rfind(b"\n") + 1 or block.rfind(b"\r", 0, -1) + 1  # a last CR may be half of a CRLF
+            if cut:
+                data = b"".join((unfinished, memoryview(block)[:cut]))
+                lines = split_lines(data)
+                steps = list(map(count_line_ends, lines)) if is_mostly_blank(data) else [1] * len(lines)
+                yield zip(accumulate(steps, initial=number), lines, strict=False)
+                unfinished, number = bytearray(), number + sum(steps)
+            unfinished += block[cut:]
+            self.check_record_size(len(unfinished))
+        yield enumerate(bytes(unfinished).splitlines(keepends=True), number)
 
     def check_record_size(self, size: int) -> None:
         if size > MAX_RECORD_BYTES:

@@ -1,14 +1,15 @@
 """A small table, such as judges' groups or a word list, read as spreadsheets save it."""
 
-import io
 import os
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from adjspark.corpus.delimited import Header, column_name, find_header, likely_header, split_rows
 from adjspark.corpus.locations import open_bytes
+from adjspark.corpus.source import split_lines
 from adjspark.errors import AdjsparkError
 from adjspark.escaping import printable
+from adjspark.options import without_secrets
 
 MAX_TABLE_BYTES = 256 << 20
 
@@ -43,13 +44,13 @@ def read_table(
         needs = ", ".join(" or ".join(names) for names in wanted)
         found = f"line {guess.line} has {printable(', '.join(guess.cells))[:200]}" if guess else "it is empty"
         raise AdjsparkError(f"{path} needs a header row with the columns {needs}, but {found}.")
-    columns = header.columns
+    columns, titles = header.columns, sorted(header.columns)
     for names in wanted:
         present = next(name for name in map(column_name, names) if name in columns)
         if columns.count(present) > 1:
             raise AdjsparkError(f"{path}:{header.line}: two columns are named {present!r}. Rename one.")
         columns[columns.index(present)] = column_name(names[0])
-    rows = []
+    rows, order = [], list(range(len(columns)))
     for line, cells in _rows(path, lines, header)[1:]:
         if any(cells[len(columns) :]):
             raise AdjsparkError(
@@ -57,8 +58,13 @@ def read_table(
                 f"Quote any cell that contains {header.delimiter!r}."
             )
         cells = (cells + [""] * len(columns))[: len(columns)]
-        if list(map(column_name, cells)) != header.columns:  # joined files repeat their header
-            rows.append(Row(line, cells))
+        names = tuple(map(column_name, cells))
+        if sorted(names) == titles:  # joined files repeat their header, perhaps in another order
+            order = [
+                at if names[at] == title else names.index(title) for at, title in enumerate(header.columns)
+            ]
+        else:
+            rows.append(Row(line, [cells[at] for at in order]))
     return Table(columns, rows, header.delimiter)
 
 
@@ -71,8 +77,9 @@ def read_rows(path: str | os.PathLike[str], *, encoding: str = "utf-8") -> list[
 
 def _rows(path: str | os.PathLike[str], lines: list[str], header: Header) -> list[Row]:
     rows = []
-    for number, cells in split_rows(lines[header.line - 1 :], header.delimiter, len(header.cells)):
-        line = number + header.line - 1
+    for line, cells in split_rows(lines, header.delimiter, len(header.cells)):
+        if line < header.line:
+            continue
         if cells is None:
             raise AdjsparkError(f"{path}:{line}: a quote is not closed properly. Close or remove it.")
         if any(cells := [cell.replace("\ufeff", "").strip() for cell in cells]):
@@ -81,8 +88,9 @@ def _rows(path: str | os.PathLike[str], lines: list[str], header: Header) -> lis
 
 
 def _read_lines(path: str | os.PathLike[str], encoding: str) -> list[str]:
+    location, path = os.fspath(path), without_secrets(os.fspath(path))
     try:
-        with open_bytes(os.fspath(path)) as file:
+        with open_bytes(location) as file:
             data = file.read(MAX_TABLE_BYTES + 1)
     except OSError as error:
         raise AdjsparkError(f"Cannot read {path}: {error.strerror or error}.") from error
@@ -95,4 +103,5 @@ def _read_lines(path: str | os.PathLike[str], encoding: str) -> list[str]:
         raise AdjsparkError(f"{path} is not text in the {encoding} encoding. {remedy}") from error
     if "\0" in text:
         raise AdjsparkError(f"{path} is not text in the {encoding} encoding. {remedy}")
-    return io.StringIO(text.removeprefix("\ufeff").removesuffix("\x1a"), newline=None).readlines()
+    text = text.removeprefix("\ufeff").removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    return [line.decode() for line in split_lines(text.encode())]

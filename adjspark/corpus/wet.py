@@ -40,7 +40,7 @@ def read_wet(source: Source, fields: Fields) -> Iterator[Document | Skip]:
         record = {"id": url, "url": url, "date": headers.get("warc-date"), "text": lines_as_paragraphs(text)}
         if languages:
             record["language"] = languages.partition(",")[0]  # the page's main language is listed first
-        yield fields.document(record, number, f"{name}:{number}")
+        yield from fields.documents(record, number, f"{name}:{number}")
 
 
 def _headers(lines: _Lines) -> dict[str, str]:

@@ -32,7 +32,7 @@ def read_wikiextractor(source: Source, fields: Fields) -> Iterator[Document | Sk
             tag, _, body = text.partition("\n")
             record = {key: html.unescape(value) for key, value in _ATTRIBUTE.findall(tag)}
             record["text"] = lines_as_paragraphs(body)
-            yield fields.document(record, first_line, f"{name}:{first_line}")
+            yield from fields.documents(record, first_line, f"{name}:{first_line}")
             article.clear()
         else:
             article += line

@@ -64,7 +64,7 @@ def count_frame(
     frame: "DataFrame", folder: RunFolder, settings: Settings, engine: Engine, progress: Progress
 ) -> list[str]:
     """Returns the keys of its partitions. A DataFrame has no identity, so they are new each time."""
-    rows = document_rows(frame, settings.reading, settings.limit)
+    rows = document_rows(frame, replace(settings.reading, limit=settings.limit))
     with progress.stage("Parsing the DataFrame"):
         return engine.map_rows(_Counter.of(folder, settings).count_rows, rows)
 
@@ -113,7 +113,8 @@ class _Counter:
         self._check_worker()
         # A retried task may be given other rows, so each attempt writes under a key of its own.
         key, log = uuid.uuid4().hex, ReadLog()
-        self._count(key, documents_in(batches, log), log)
+        options = replace(self.settings.reading, limit=self.settings.limit)
+        self._count(key, documents_in(batches, options, log), log)
         return key
 
     def _count(self, key: str, documents: Iterable[Document], log: ReadLog) -> None:

@@ -14,6 +14,7 @@ REVIEWS = [
     [
         ({"reviewText": "hot tea", "text": "no"}, "reviewText", "hot tea"),
         ({"a": {"b": {"c": "hot tea"}}}, "a.b.c", "hot tea"),
+        ({"Review": {"TEXT": "hot tea"}}, "review.text", "hot tea"),
         ({"a.b": "hot tea"}, "a.b", "hot tea"),
         ({"turns": [{"said": "hot"}, {}, {"said": "tea"}]}, "turns.said", "hot\n\ntea"),
     ],
@@ -47,6 +48,7 @@ def test_records_without_text_are_not_errors(save, read):
     [
         ([("stars", "5")], "ac"),
         ([("stars", "5.0")], "ac"),
+        ([("verified", "TRUE")], "a"),
         ([("verified", "true")], "a"),
         ([("tags", "tea")], "a"),
         ([("stars", "5"), ("meta.lang", "en")], "a"),
@@ -66,3 +68,60 @@ def test_options_that_name_no_field(save, read):
         read(save("a.jsonl", REVIEWS), id_field="uid")
     with pytest.raises(AdjsparkError, match="no fields for --where"):
         read(save("a.txt", "hot tea"), where=(("stars", "5"),))
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.jsonl", [{"pros": "hot", "cons": "wet"}, {"pros": None, "cons": "cold"}, {"pros": "big"}]),
+        ("a.csv", "Cons,Pros\nwet,hot\ncold,\n,big\n"),
+        ("a.xml", "<r><pros>hot</pros><cons>wet</cons></r><r><cons>cold</cons></r><r><pros>big</pros></r>"),
+    ],
+    ids=["json", "csv", "xml"],
+)
+def test_several_text_fields(save, read, name, content):
+    assert read(save(name, content), text_field=("pros", "cons")).texts == ["hot\n\nwet", "cold", "big"]
+    with pytest.raises(AdjsparkError, match="no field 'con'"):
+        read(save(name, content), text_field=("pros", "con"))
+
+
+def test_a_field_in_several_cases(save, read):
+    records = [{"text": "a"}, {"Text": "b"}, {"text": None, "TEXT": "c"}, {"Text": "no", "text": "d"}]
+    assert read(save("a.jsonl", records)).texts == list("abcd")
+
+
+ONE, TWO, THREE = (
+    {"key": review["key"], "stars": review["stars"], "text": review["text"]} for review in REVIEWS
+)
+
+
+@pytest.mark.parametrize(
+    ("record", "field"),
+    [
+        ({"reviews": {"a1": [ONE, TWO], "b2": [], "c3": [THREE]}}, "reviews.*.text"),
+        ({"reviews": [ONE, TWO, THREE]}, "reviews.*.text"),
+        ({"ann": ONE, "bo": TWO, "cy": THREE}, "*.text"),
+        ({"inns": [{"by": {"a": ONE, "b": TWO}}, {"by": {"c": THREE}}]}, "inns.by.*.text"),
+        ({"x": {"by": [ONE]}, "y": {"by": [TWO, THREE]}}, "*.by.*.text"),
+    ],
+)
+def test_a_star_gives_a_document_for_each_item(save, read, record, field):
+    path = save("a.json", [record])
+    result = read(path, text_field=field)
+    assert (result.texts, len(set(result.ids))) == (["one", "two", "three"], 3)
+    assert read(path, text_field=field, id_field="key", where=(("stars", "5"),)).ids == ["a", "c"]
+    assert read(path, text_field=field, where=((field.replace("text", "stars"), "1"),)).texts == ["two"]
+
+
+def test_columns_as_pandas_saves_them(save, read):
+    path = save("a.json", [{"id": {"0": 7, "1": 8}, "text": {"0": "hot", "1": "cold"}}])
+    result = read(path, text_field="text.*")
+    assert (result.texts, result.ids) == (["hot", "cold"], ["a.json@0.1", "a.json@0.2"])
+    with pytest.raises(AdjsparkError, match=r"holds text\.\*"):
+        read(path)
+
+
+@pytest.mark.parametrize("field", ["text", "reviews.*.body", "posts.*.text"])
+def test_the_fields_of_keyed_records_are_listed_with_a_star(save, read, field):
+    with pytest.raises(AdjsparkError, match=r"no field .* reviews\.\*\.text"):
+        read(save("a.json", [{"reviews": {"a1": [ONE], "b2": [TWO]}}]), text_field=field)

@@ -29,6 +29,8 @@ REFUSED = {
     "a.tar.gz": (gzip.compress(tarred()), "Unpack it first"),
     "a.pdf": (b"%PDF-1.7\n1 0 obj", "PDF"),
     "a.xml": (b'<mediawiki xmlns="">', "wikiextractor"),
+    "a.json": (b"{'user_id': 'ann', 'text': 'hot tea'}", "Python's literals"),
+    "a.txt": (b"product/id: 1\nreview/name: angry dad\nreview/text: hot tea\n", "a field on each line"),
     "a.bin": (random.Random(0).randbytes(9000), "binary"),
 }
 FILES = {

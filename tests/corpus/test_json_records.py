@@ -68,3 +68,14 @@ def test_byte_ranges_change_nothing(save, read_in_ranges, seed):
     assert len(set(whole.ids)) == 300
     for blocks in (1, 3):
         assert vars(read_in_ranges(path, blocks, max_bad_share=1)) == vars(whole)
+
+
+@pytest.mark.parametrize("depth", [1000, 100_000])
+@pytest.mark.parametrize(("opening", "closing"), [("[", "]"), ('{"text":', "}")])
+def test_deep_nesting_is_skipped_or_refused(save, read, depth, opening, closing):
+    deep = f'{{"text":{opening * depth}"a"{closing * depth}}}'
+    assert read(save("a.jsonl", "\n".join([deep, *LINES]))).counts == {"documents": 40, "malformed": 1}
+    with pytest.raises(AdjsparkError, match="nested too deeply"):
+        read(save("a.json", f"[{deep}]"))
+    with pytest.raises(AdjsparkError, match="no field 'body'|nested too deeply"):
+        read(save("a.jsonl", deep), text_field="body")

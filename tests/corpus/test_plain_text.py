@@ -1,7 +1,11 @@
 import gzip
 import random
+import textwrap
 
 import pytest
+
+from adjspark.errors import AdjsparkError
+from tests.synthetic import reviews
 
 
 def paragraphs(result):
@@ -12,7 +16,7 @@ def paragraphs(result):
 def test_a_book_is_cut_at_paragraphs_and_alike_however_it_is_split(save, read_in_ranges, seed):
     rng = random.Random(seed)
     book = [
-        "\n".join("naïve " * rng.randint(0, 9) + "end." for _ in range(rng.randint(1, 5))) for _ in range(99)
+        "\n".join("naïve " * rng.randint(0, 9) + "and" for _ in range(rng.randint(1, 5))) for _ in range(99)
     ]
     content = ("\ufeff" + "\n\n".join(book)).replace("\n", ["\n", "\r\n", "\r"][seed % 3]).encode()
     path = save("book.txt", content)
@@ -24,7 +28,9 @@ def test_a_book_is_cut_at_paragraphs_and_alike_however_it_is_split(save, read_in
     assert read_in_ranges(save("book.txt.gz", gzip.compress(content)), 1).texts == whole.texts
 
 
-@pytest.mark.parametrize("unit", ["Hot tea. Cold milk.\n", "a line\r", "Hot tea. ", "word ", "é" * 700 + " "])
+@pytest.mark.parametrize(
+    "unit", ["Tea and\nmilk and\nhot bread.\n", "a line of\r", "Hot tea. ", "word ", "é" * 700 + " "]
+)
 def test_an_endless_paragraph_is_cut_between_lines_sentences_or_words(save, read_in_ranges, unit):
     path = save("a.txt", unit * (9000 // len(unit)))
     whole = read_in_ranges(path, 1000)
@@ -49,3 +55,48 @@ def test_a_line_with_invalid_bytes_becomes_a_break(save, read_in_ranges):
 def test_a_document_on_each_line(save, read):
     result = read(save("a.txt", "so big\n\ndog days\n"), format="lines")
     assert (result.ids, result.texts) == (["a.txt@0", "a.txt@8"], ["so big", "dog days"])
+
+
+POSTS = {
+    "lower case": [
+        "the room was big",
+        "dog owners welcome",
+        "coffee is hot",
+        "water was cold and staff rude",
+    ],
+    "capitals": ["Loved it, so cosy", "Staff were rude.", "Five stars!", "Rooms are tiny"],
+    "mixed": ["Great stay. The bed was soft", "pillow menu!!", "@ann it was big", "dog friendly, I think so"],
+    "long": ["we liked the view from the top floor and " * n + "it was big" for n in (1, 7, 2, 12)],
+}
+
+
+@pytest.mark.parametrize("repeats", [1, 500])
+@pytest.mark.parametrize("kind", POSTS)
+def test_each_post_is_a_paragraph(save, read, kind, repeats):
+    posts = POSTS[kind] * repeats
+    assert paragraphs(read(save("a.txt", "\r\n".join(posts)))) == posts
+
+
+@pytest.mark.parametrize("between", ["\n\n", "\n", "\n    "])
+@pytest.mark.parametrize("width", [32, 70, 120])
+@pytest.mark.parametrize("case", [str, str.lower])
+def test_wrapped_prose_is_left_as_it_is(save, read, between, width, case):
+    texts = [f"We stayed for a week in the spring, and this is what I saw. {r['text']}" for r in reviews(40)]
+    book = case(between.join(textwrap.fill(text, width) for text in texts))
+    assert read(save("a.txt", book)).texts == [book]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["a tall\nman", "He saw one tall\nman there.\n\n" * 50, textwrap.fill("one tall man " * 99, 48)],
+    ids=len,
+)
+def test_what_is_not_plainly_posts_is_left_as_it_is(save, read, text):
+    assert read(save("a.txt", text)).texts == [text]
+
+
+def test_a_table_is_not_prose_unless_the_user_says_so(save, read):
+    path = save("a.txt", "id\tauthor\tbody\n" + "1\tangry dad\thot tea\n" * 5)
+    with pytest.raises(AdjsparkError, match="fields are: id, author, body"):
+        read(path)
+    assert read(path, format="text").texts

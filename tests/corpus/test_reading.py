@@ -1,3 +1,5 @@
+import gzip
+
 import pytest
 
 from adjspark.corpus.listing import list_shards
@@ -67,8 +69,27 @@ def test_a_file_that_has_gone_since_it_was_listed(save):
 
 
 @pytest.mark.parametrize(
-    "setting", [{"encoding": "ansi"}, {"format": "xml"}, {"limit": 0}, {"max_bad_share": 5}]
+    "setting", [{"encoding": "ansi"}, {"format": "yaml"}, {"limit": 0}, {"max_bad_share": 5}]
 )
 def test_bad_options_are_quoted(setting):
     with pytest.raises(AdjsparkError, match=str(*setting.values())):
         ReadOptions(**setting)
+
+
+BEFORE_BLANKS = {"a.jsonl": GOOD, "a.csv": "text\nhot tea\n", "a.txt": "hot tea\n"}
+
+
+@pytest.mark.parametrize("name", BEFORE_BLANKS)
+def test_endless_blank_lines_are_refused(save, read, monkeypatch, name):
+    monkeypatch.setattr("adjspark.corpus.source.MAX_RECORD_BYTES", 4 << 20)
+    members = gzip.compress(BEFORE_BLANKS[name].encode()) + gzip.compress(b"\n" * (1 << 20)) * 6
+    with pytest.raises(AdjsparkError, match="over the limit of 4 MiB of blank lines"):
+        read(save(f"{name}.gz", members))
+
+
+@pytest.mark.parametrize("blank", ["\n", " \r\n", "\r"])
+@pytest.mark.parametrize(("name", "fault"), [("a.jsonl", "{oops"), ("a.csv", '"oops')])
+def test_lines_are_counted_across_many_blank_ones(save, read, name, fault, blank):
+    result = read(save(name, BEFORE_BLANKS[name] + blank * 2_000_000 + fault))
+    assert result.texts == ["hot tea"]
+    assert f":{BEFORE_BLANKS[name].count(chr(10)) + 2_000_001}: " in result.problems[0]

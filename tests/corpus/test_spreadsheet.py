@@ -12,6 +12,7 @@ REQUIRED = ["group", ("word", "adjective")]
         "group\tword\n1\thot\n2\tnaïve\n",
         '\ufeff"Group";"Adjective"\r\n1;hot \r\n;\r\n2;naïve',
         "My groups,,\r\rword,note,GROUP\rhot,,1\rword,note,GROUP\rnaïve,,2\r",
+        "group,word\n1,hot\nword,group\nnaïve,2\n",
     ],
 )
 def test_tables_as_spreadsheets_save_them(save, content):

@@ -27,6 +27,10 @@ EXPORTS = {
     "empty rows": export([*ROWS[:2], [], ["", "", ""], *ROWS[2:], ["", "", ""]]),
     "empty columns": export([["", *row, "", ""] for row in ROWS]),
     "joined files": export(ROWS[:3]) + "\ufeff" + export([ROWS[0], *ROWS[3:]]),
+    "joined files, in another order": export(ROWS[:3]) + export(row[::-1] for row in [ROWS[0], *ROWS[3:]]),
+    "joined files, of other widths": export(ROWS[:2])
+    + export([["Text", "ID"], *(row[1::-1] for row in ROWS[2:])]),
+    "short rows": export([ROWS[0], *(row[:2] for row in ROWS[1:])]),
 }
 
 
@@ -90,6 +94,14 @@ def test_a_broken_row_loses_only_itself(save, read, fault, later):
     ("content", "message"),
     [
         ("Export\nid;Review\n1;hot tea\n2;a, b\n", "fields are: id, Review. .*--text-field"),
+        (
+            "1,2024-01-31,Hot tea.\n2,2024-02-01,cold\n",
+            "header seems to be missing.*--columns column1,column2,text",
+        ),
+        ("good,hot tea\nbad,cold tea\n", "--columns if those are values"),
+        ("id,text\n1,hot\nid;text\n2;cold, wet\n", "a.csv:3: another table begins here"),
+        ("id,text,stars\n1,hot,5text,stars,id\ncold,1,2\n", "a.csv:2: another table begins here"),
+        ("id,text,stars\n1,hot,5\nid,stars,body\n2,1,cold\n", "fields are: id, stars, body"),
         ("text,text\na,b\n", "two columns are named 'text'"),
         ("id,text\n1,a, b\n2,c, d\n3,e\n", "a.csv:2: 3 cells under 2 columns"),
     ],
@@ -101,3 +113,45 @@ def test_messages_name_the_cause(save, read, content, message):
 
 def test_where(save, read):
     assert read(save("a.csv", "Stars,text\n5,hot\n1,cold\n"), where=(("stars", "1"),)).texts == ["cold"]
+
+
+def test_where_knows_the_numbers_of_a_column_with_gaps(save, read):
+    assert read(save("a.csv", "stars,text\n5.0,hot\n,cold\n"), where=(("stars", "5"),)).texts == ["hot"]
+
+
+@pytest.mark.parametrize("name", ["a.csv", "part-0"])
+@pytest.mark.parametrize("delimiter", ",;\t|")
+def test_a_table_without_a_header(save, read, name, delimiter):
+    path = save(name, export(ROWS[1:4] * 3, delimiter=delimiter))
+    result = read(path, columns=("id", "text", "stars"))
+    assert (result.texts, result.ids[:3]) == (TEXTS[:3] * 3, list("012"))
+    with pytest.raises(AdjsparkError, match="header seems to be missing.*--columns column1,text,column3"):
+        read(path)
+
+
+def test_named_columns_with_trailing_tabs_and_no_quoting(save, read):
+    rows = (
+        'Nov 8 2009\tFine, cheap\t"Hot" tea, and more, too\t\r\n\t\tcold milk\t\r\nNov 9 2009\tNo words\r\n'
+    )
+    result = read(save("inn", rows), columns=("date", "title", "text"))
+    assert (result.texts, result.counts["no_text"]) == (['"Hot" tea, and more, too', "cold milk"], 1)
+
+
+def test_a_header_beats_named_columns(save, read):
+    assert read(save("a.csv", EXPORTS["clean"]), columns=("text", "id")).texts == TEXTS
+
+
+def test_a_row_that_stops_before_its_text_has_none(save, read):
+    result = read(save("a.csv", "id,name,text\n" + "1,Ann,hot tea\n2,Bo\nr-3\n" * 9))
+    assert (result.counts, result.problems) == ({"documents": 9, "no_text": 18}, [])
+
+
+def test_joined_files_that_share_only_the_text(save, read):
+    assert read(save("a.csv", "id,text\n1,hot tea\ntext,author\ncold milk,angry dad\n")).texts == [
+        "hot tea",
+        "cold milk",
+    ]
+
+
+def test_merged_columns_in_two_cases(save, read):
+    assert read(save("a.csv", "Text,text\nhot,\n,cold\n")).texts == ["hot", "cold"]

@@ -10,6 +10,7 @@ from adjspark.errors import AdjsparkError
         "hot\ncold\nice-cold\n",
         "\ufeffhot \r\n\r\ncold\r\nice-cold\r\nhot",
         "# about heat\nhot\ncold\nice-cold\n",
+        "My list\n\nword\nhot\ncold\nword\nice-cold",
         "hot, cold, ice-cold",
         "hot cold ice-cold",
         "hot\t12\ncold\t9\nice-cold\t1\n",
@@ -19,6 +20,21 @@ from adjspark.errors import AdjsparkError
 def test_a_list_reads_the_same_however_it_was_saved(tmp_path, text):
     (tmp_path / "words").write_bytes(text.encode())
     assert read_word_list(str(tmp_path / "words")) == ["hot", "cold", "ice-cold"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "hot\nword\ncold",
+        "hot, word, cold",
+        "Words\nhot\nword\ncold",
+        "hot,3\nword,2\ncold,1",
+        "hot\n\nword\n\ncold",
+    ],
+)
+def test_a_list_may_hold_the_word_word(tmp_path, text):
+    (tmp_path / "words").write_text(text)
+    assert read_word_list(str(tmp_path / "words")) == ["hot", "word", "cold"]
 
 
 @pytest.mark.parametrize("text", ["", "hot\n", "".join(f"w{number}\n" for number in range(20_001))], ids=len)
