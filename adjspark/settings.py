@@ -172,6 +172,7 @@ _KIND_NAMES = {
 
 
 def _from_file(path: str) -> dict[str, Any]:
+    text = ""
     try:
         with open(path, encoding="utf-8-sig") as file:
             text = file.read(_MOST_CHARACTERS + 1)
@@ -187,7 +188,8 @@ def _from_file(path: str) -> dict[str, Any]:
     except UnicodeError:
         raise SettingsError(f"The settings file {path} is not UTF-8. Save it as that.") from None
     except ValueError as error:
-        raise SettingsError(f"The settings file {path} is not valid TOML: {error}.") from None
+        hint = " Put a path with backslashes in single quotes." * ("\\" in text)
+        raise SettingsError(f"The settings file {path} is not valid TOML: {error}.{hint}") from None
     except SettingsError as error:
         raise SettingsError(f"{path}: {error}") from None
     for name, value in values.items():

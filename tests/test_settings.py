@@ -78,6 +78,7 @@ def test_the_order_of_conditions_makes_no_difference():
         pytest.param("spark" + ".a" * 50_000 + " = 1", "nested too deeply", id="deep keys"),
         pytest.param("top = " + "9" * 5000, "not valid TOML", id="a long number"),
         pytest.param("\n" * (2 << 20), "over the limit", id="a long file"),
+        (r'adjectives = "C:\Users\words.txt"', "backslashes in single quotes"),
         ("top = ", "not valid TOML"),
     ],
 )

@@ -57,13 +57,20 @@ def _is_data(row: Header, rows: list[Header], matches: list[Header]) -> bool:
 
 
 def likely_header(lines: Sequence[str]) -> Header | None:
-    """With no names to go by: the first row of the width that most rows share."""
+    """With no names to go by: the first row of a width that most rows fit."""
     candidates = [header for header in _candidates(lines) if _filled_cells(header)]
-    shapes = [(header.delimiter, len(header.cells)) for header in candidates]
+    widths = {
+        delimiter: [
+            len(cells or ()) for _, cells in split_rows(lines[:HEADER_SEARCH_LINES], delimiter) if cells != []
+        ]
+        for delimiter in {header.delimiter for header in candidates}
+    }
 
     def support(header: Header) -> tuple[bool, int, bool]:
-        rows = shapes.count((header.delimiter, len(header.cells)))
-        is_table = len(header.cells) > 1 and 2 * rows > shapes.count((_NO_DELIMITER, 1))
+        width, others = len(header.cells), widths[header.delimiter]
+        has_names = _filled_cells(header) > 1 and not any(map(is_value, header.cells))
+        rows = sum(other == width or (has_names and 1 < other < width) for other in others)  # short rows too
+        is_table = width > 1 and 2 * rows > len(others)
         return is_table, rows, _filled_cells(header) > 1
 
     return max(candidates, key=support, default=None)

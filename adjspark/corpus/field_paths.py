@@ -9,8 +9,9 @@ from typing import Any
 
 ABSENT: Any = object()
 _DEEPEST_NAME = 8
+_MOST_PARTS = 10  # a longer list is more likely many documents than the parts of one
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")
-_WHOLE_NUMBER = re.compile(r"\A(-?\d+)\.0+\Z")
+_NUMBER_AS_SAVED = re.compile(r"-?\d{1,20}(\.0+|(\.\d{1,20})?[eE][-+]\d\d?)")
 
 
 def look_up(value: Any, name: str) -> Any:
@@ -77,7 +78,8 @@ def leaves(value: Any) -> Iterator[Any]:
 
 def field_names(value: Any, prefix: str = "", depth: int = _DEEPEST_NAME) -> Iterator[str]:
     if depth and isinstance(value, list) and value:
-        yield from field_names(value[0], prefix, depth - 1)
+        are_records = len(value) > _MOST_PARTS and isinstance(value[0], dict)
+        yield from field_names(value[0], prefix + ".*" * are_records, depth - 1)
     elif depth and isinstance(value, dict) and (value or not prefix):
         members = [("*", next(iter(value.values())))] if _is_keyed_by_ids(value) else value.items()
         for key, inner in members:
@@ -105,5 +107,7 @@ def matches(value: Any, wanted: list[str]) -> bool:
 
 
 def plain_spelling(value: str) -> str:
-    """pandas saves 5 as 5.0 in a column with gaps, and Excel saves true as TRUE."""
-    return value.lower() if value in ("TRUE", "True", "FALSE", "False") else _WHOLE_NUMBER.sub(r"\1", value)
+    """pandas may save 5 as 5.0. Excel may save it as 5.00E+00, and saves true as TRUE."""
+    if _NUMBER_AS_SAVED.fullmatch(value):
+        return f"{Decimal(value).normalize():f}"
+    return value.lower() if value in ("TRUE", "True", "FALSE", "False") else value

@@ -34,8 +34,11 @@ def is_valid(text: str) -> bool:
 
 
 def is_mostly_blank(data: bytes) -> bool:
-    """A sample spares ordinary text the full count."""
-    return all(50 * len(part.translate(None, b" \t\r\n")) < len(part) for part in (data[::101], data))
+    for part in (data[::101], data):  # a sample spares ordinary text the full count
+        has_empty_lines = max(part.count(b"\n"), part.count(b"\r")) > 0.4 * len(part)
+        if not has_empty_lines and len(part.translate(None, b" \t\r\n")) >= 0.02 * len(part):
+            return False
+    return True
 
 
 def split_lines(data: bytes) -> list[bytes]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain, islice, zip_longest
 
 from adjspark.corpus.delimited import (
     DELIMITERS,
@@ -30,9 +30,12 @@ def read_table_rows(source: Source, fields: Fields) -> Iterator[Document | Skip]
     header = find_header(opening, [fields.texts])
     if fields.columns and not (header and header.line == 1):
         header = given_header(opening, fields.columns)
-    header = header or likely_header(opening)
-    if header is None:
-        return
+    elif header is None:
+        header = likely_header(opening)
+        if header is None:
+            return
+        if any(map(is_value, header.cells)):
+            raise _headless_error(source.path, opening, header, fields.texts[0])
     layout, name = _Layout(header, fields, source.path), source.piece.file_name
     above: list[str] = []
     for line, cells in split_rows(chain(opening, lines), header.delimiter, len(header.cells)):
@@ -51,6 +54,18 @@ def read_table_rows(source: Source, fields: Fields) -> Iterator[Document | Skip]
         else:
             yield from fields.documents(layout.record(cells), line, f"{name}:{line}")
             above = cells
+
+
+def _headless_error(path: str, lines: list[str], first: Header, text: str) -> AdjsparkError:
+    rows = [cells for _, cells in split_rows(lines, first.delimiter) if cells]
+    letters = [sum(map(str.isalpha, "".join(column))) for column in zip_longest(*rows, fillvalue="")]
+    names = [text if count == max(letters) else f"column{at + 1}" for at, count in enumerate(letters[:40])]
+    row = " | ".join(cell[:40] for cell in first.cells)[:300]
+    return AdjsparkError(
+        f"{path} has no field {text!r}, and its header seems to be missing: line {first.line} is {row!r}. "
+        f"Name the columns, as in --columns {','.join(names)}. "
+        "If that line is the header, choose from it with --text-field."
+    )
 
 
 def _decoded(line: bytes) -> str:
@@ -80,22 +95,9 @@ class _Layout:
                 )
             return []
         if not found and name in fields.required:
-            raise self._absent_error(name, fields)
+            advice = "" if fields.columns else ", or use --columns if the header is missing"
+            raise fields.absent_error(self.path, name, filter(None, spellings), advice)
         return sorted(found, key=lambda at: spellings[at] != name)
-
-    def _absent_error(self, name: str, fields: Fields) -> AdjsparkError:
-        cells = [cell.strip() for cell in self.header.cells]
-        if fields.columns or name not in fields.texts or not any(map(is_value, cells)):
-            advice = "" if fields.columns else ", or name the columns with --columns if those are values"
-            return fields.absent_error(self.path, name, filter(None, cells), advice)
-        names = [f"column{at + 1}" for at in range(len(cells))]
-        names[cells.index(max(cells, key=lambda cell: sum(map(str.isalpha, cell))))] = name
-        row = " | ".join(cell[:40] for cell in cells)[:300]
-        return AdjsparkError(
-            f"{self.path} has no field {name!r}, and its header seems to be missing: "
-            f"line {self.header.line} is {row!r}. Name the columns, as in --columns {','.join(names[:40])}. "
-            "If that line is the header, choose from it with --text-field."
-        )
 
     def is_header(self, line: int, cells: list[str], above: list[str]) -> bool:
         parts = re.split(f"[{DELIMITERS}]", cells[0]) if len(cells) == 1 else cells

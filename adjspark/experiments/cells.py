@@ -16,13 +16,20 @@ WORD_COLUMN = ("word", "adjective", "noun")
 
 _LOOK_ALIKES = str.maketrans("\u2019\u2010\u2011\u2212", "'---", "\u00ad\u200b")
 _MAYBE_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+")
+_THOUSANDS_MARK = re.compile(
+    r"(?<=\d)(?:[ '](?=\d{3}\b)|,(?=\d{3}(?:,\d{3})*\.\d)|\.(?=\d{3}(?:\.\d{3})*,\d))"
+)
+_NO_VALUE = re.compile(r"|NA|NaN|[Nn]/[Aa]|#N/A|#[A-Z/0]+[!?]")  # as R, pandas and spreadsheets write it
 
 
 def spelling(name: str) -> str:
-    """A name as it is compared: without regard to case, spacing or how its letters are encoded."""
-    return printable(
-        " ".join(unicodedata.normalize("NFKC", unescaped(name)).translate(_LOOK_ALIKES).lower().split())
-    )
+    """A name as it is compared: without regard to case, spacing, a final stop or its letters' encoding."""
+    name = " ".join(_normalized(unescaped(name)).lower().split())
+    return printable(name.removesuffix(".") or name)
+
+
+def _normalized(cell: str) -> str:
+    return unicodedata.normalize("NFKC", cell).translate(_LOOK_ALIKES)
 
 
 def filled_rows(path: FilePath, table: Table, columns: Sequence[str]) -> list[Row]:
@@ -32,13 +39,15 @@ def filled_rows(path: FilePath, table: Table, columns: Sequence[str]) -> list[Ro
     places = [table.columns.index(column) for column in columns]
     rows = [Row(row.line, [row.cells[place] for place in places]) for row in table.rows]
     for line, cells in rows:
-        if "" in cells:
-            raise AdjsparkError(f"{path}:{line}: the {columns[cells.index('')]} is blank. Fill it in.")
+        for column, cell in zip(columns, cells, strict=True):
+            if _NO_VALUE.fullmatch(cell):
+                raise AdjsparkError(f"{path}:{line}: the {column} is {cell or 'blank'}. Fill it in.")
     return rows
 
 
 def numbers(path: FilePath, rows: Sequence[Row]) -> np.ndarray:
     """Every cell in turn as a float. Commas are decimal marks if the table allows no other reading."""
+    rows = [Row(line, [_THOUSANDS_MARK.sub("", _normalized(cell)) for cell in cells]) for line, cells in rows]
     has_points = any("." in cell for row in rows for cell in row.cells)
     decimal_commas = not has_points and any(
         "," in cell and not _MAYBE_THOUSANDS.fullmatch(cell) for row in rows for cell in row.cells
@@ -46,7 +55,7 @@ def numbers(path: FilePath, rows: Sequence[Row]) -> np.ndarray:
 
     def number(line: int, cell: str) -> float:
         try:
-            value = float((cell.replace(",", ".") if decimal_commas else cell).replace("\u2212", "-"))
+            value = float(cell.replace(",", ".") if decimal_commas else cell)
         except ValueError:
             value = np.nan
         if not -np.inf < value < np.inf:

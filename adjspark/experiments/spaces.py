@@ -1,6 +1,7 @@
 """Named items and the distances between them, from a file of points or of distances."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 import numpy as np
@@ -98,12 +99,11 @@ def _from_pairs(path: FilePath, rows: list[Row], header: Row, columns: list[int]
 
 def _from_square(path: FilePath, rows: list[Row]) -> Space:
     """Either triangle may be blank."""
-    margin = min((next(at for at, cell in enumerate(row.cells) if cell) for row in rows), default=0)
-    rows = [Row(row.line, row.cells[margin:]) for row in rows]
     start = next((at for at, row in enumerate(rows) if sum(map(bool, row.cells[1:])) > 1), len(rows))
-    body = rows[start + 1 :]
+    rows = _names_first(rows[start:])
+    body = rows[1:]
     names = [row.cells[0] for row in body]
-    titles = [spelling(cell) for row in rows[start : start + 1] for cell in row.cells[1:] if cell]
+    titles = [spelling(cell) for row in rows[:1] for cell in row.cells[1:] if cell]
     if not names or sorted(titles) != sorted(map(spelling, names)):
         odd = sorted(set(titles) ^ set(map(spelling, names)))
         detail = f", but only one edge has {odd[0]!r}" if odd else ""
@@ -112,7 +112,7 @@ def _from_square(path: FilePath, rows: list[Row]) -> Space:
             f"the side of a square whose rows are all as wide{detail}."
         )
     item = {spelling(name): number for number, name in enumerate(_distinct_names(path, body))}
-    column_item = {at: item[spelling(cell)] for at, cell in enumerate(rows[start].cells) if at and cell}
+    column_item = {at: item[spelling(cell)] for at, cell in enumerate(rows[0].cells) if at and cell}
     distances = np.full((len(names), len(names)), np.nan)
     given, pairs = [], []
     for number, (line, cells) in enumerate(body):
@@ -123,6 +123,23 @@ def _from_square(path: FilePath, rows: list[Row]) -> Space:
         pairs += [number * len(names) + column_item[at] for at in places]
     distances.put(pairs, numbers(path, given))
     return Space(names, distances)
+
+
+def _names_first(rows: list[Row]) -> list[Row]:
+    """Move the column that repeats the header's names to the front, and drop any column of remarks."""
+    if len(rows) < 2:
+        return rows
+    titles = set(map(spelling, filter(None, rows[0].cells)))
+    columns = list(zip_longest(*(row.cells for row in rows), fillvalue=""))
+    side = max(columns, key=lambda column: len(titles.intersection(map(spelling, column[1:20]))))
+    names = set(map(spelling, side[1:]))
+    kept = [
+        column
+        for column in columns
+        if column is not side
+        and (spelling(column[0]) in names or any(cell[:1].isdigit() for cell in column[1:]))
+    ]
+    return [Row(row.line, cells) for row, *cells in zip(rows, side, *kept, strict=True)]
 
 
 def _distinct_names(path: FilePath, rows: list[Row]) -> list[str]:

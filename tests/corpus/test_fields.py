@@ -48,6 +48,7 @@ def test_records_without_text_are_not_errors(save, read):
     [
         ([("stars", "5")], "ac"),
         ([("stars", "5.0")], "ac"),
+        ([("stars", "5.00E+00")], "ac"),
         ([("verified", "TRUE")], "a"),
         ([("verified", "true")], "a"),
         ([("tags", "tea")], "a"),

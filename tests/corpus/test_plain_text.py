@@ -64,6 +64,12 @@ POSTS = {
         "coffee is hot",
         "water was cold and staff rude",
     ],
+    "one unfinished": [
+        "no pool to swim in",
+        "staff at the desk were kind and very helpful",
+        "room big",
+        "dog ok",
+    ],
     "capitals": ["Loved it, so cosy", "Staff were rude.", "Five stars!", "Rooms are tiny"],
     "mixed": ["Great stay. The bed was soft", "pillow menu!!", "@ann it was big", "dog friendly, I think so"],
     "long": ["we liked the view from the top floor and " * n + "it was big" for n in (1, 7, 2, 12)],
@@ -79,7 +85,7 @@ def test_each_post_is_a_paragraph(save, read, kind, repeats):
 
 @pytest.mark.parametrize("between", ["\n\n", "\n", "\n    "])
 @pytest.mark.parametrize("width", [32, 70, 120])
-@pytest.mark.parametrize("case", [str, str.lower])
+@pytest.mark.parametrize("case", [str, str.lower, str.upper])
 def test_wrapped_prose_is_left_as_it_is(save, read, between, width, case):
     texts = [f"We stayed for a week in the spring, and this is what I saw. {r['text']}" for r in reviews(40)]
     book = case(between.join(textwrap.fill(text, width) for text in texts))
@@ -88,7 +94,12 @@ def test_wrapped_prose_is_left_as_it_is(save, read, between, width, case):
 
 @pytest.mark.parametrize(
     "text",
-    ["a tall\nman", "He saw one tall\nman there.\n\n" * 50, textwrap.fill("one tall man " * 99, 48)],
+    [
+        "a tall\nman",
+        "A paragraph.\n\n" * 9 + "A list:\nOne.\nTwo.\nThree.",
+        "He saw one tall\nman there.\n\n" * 50,
+        textwrap.fill("one tall man " * 99, 48),
+    ],
     ids=len,
 )
 def test_what_is_not_plainly_posts_is_left_as_it_is(save, read, text):

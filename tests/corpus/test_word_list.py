@@ -11,6 +11,7 @@ from adjspark.errors import AdjsparkError
         "\ufeffhot \r\n\r\ncold\r\nice-cold\r\nhot",
         "# about heat\nhot\ncold\nice-cold\n",
         "My list\n\nword\nhot\ncold\nword\nice-cold",
+        "adjective,count\nhot,2\ncold,1\nice-cold,1\nTotal,4",
         "hot, cold, ice-cold",
         "hot cold ice-cold",
         "hot\t12\ncold\t9\nice-cold\t1\n",
@@ -37,7 +38,9 @@ def test_a_list_may_hold_the_word_word(tmp_path, text):
     assert read_word_list(str(tmp_path / "words")) == ["hot", "word", "cold"]
 
 
-@pytest.mark.parametrize("text", ["", "hot\n", "".join(f"w{number}\n" for number in range(20_001))], ids=len)
+@pytest.mark.parametrize(
+    "text", ["", "hot\n", "adjective,count\n", "".join(f"w{number}\n" for number in range(20_001))], ids=len
+)
 def test_too_few_or_too_many_words_are_refused(tmp_path, text):
     (tmp_path / "words").write_text(text)
     with pytest.raises(AdjsparkError, match="from 2 to 20,000"):

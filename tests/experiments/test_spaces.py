@@ -21,8 +21,10 @@ def saved(tmp_path):
         ",a,b,c\na,0,1.5,2\nb,1.5,0,3\nc,2,3,0\n",
         "A title,,,\nword,c,a,b\na,2,0,1.5\nb,3,1.5,0\nc,0,2,3\n",
         "\ta\tb\tc\na\t\t\t\nb\t1.5\t\t\nc\t2\t3\t\n",
+        "c,b,a,name,remarks\n2,1.5,0,a,checked\n3,0,1.5,b,\n0,3,2,c,ask Ann\n",
+        "first,second,distance\na,b,１.５\na.,c,2\nb,c,3\n",
     ],
-    ids=["pairs", "pairs from a spreadsheet", "square", "columns reordered", "lower triangle"],
+    ids=["pairs", "from a spreadsheet", "square", "reordered", "lower triangle", "names last", "as typed"],
 )
 def test_every_layout_gives_the_same_distances(text, saved):
     space = read_distances(saved(text))
@@ -38,6 +40,11 @@ def test_points_are_euclidean(text, saved):
         [[0, 0], [-1.5, 2]],
         2.5,
     )
+
+
+@pytest.mark.parametrize("row", ["1,200.5;0.5", "1.200,5;0,5", "1\u00a0200,5;0,5", "1'200.5;0.5"])
+def test_thousands_marks_that_allow_one_reading(row, saved):
+    assert read_points(saved(f"x;y\n{row}\n")).points.tolist() == [[1200.5, 0.5]]
 
 
 def test_points_may_have_depth_and_no_names(saved):
@@ -57,6 +64,7 @@ def test_points_may_have_depth_and_no_names(saved):
         (read_distances, ",a,b\na,0,1\nc,1,0\n", "only one edge has 'b'"),
         (read_points, "x;y\n1,234;5\n", ":2: cannot read '1,234'"),
         (read_points, "name,x,y\np,1,2\nTotal,1,2\n", ":3: a row of totals"),
+        (read_points, "name,x,y\n#N/A,1,2\n", ":2: the name is #N/A"),
         (read_points, "x,y\n1,nan\n", "cannot read 'nan'"),
         (read_points, "name,x,y\np,0,0\nP,1,1\n", ":3: 'P' has a row already"),
     ],
