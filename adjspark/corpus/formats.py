@@ -12,6 +12,7 @@ from adjspark.options import ReadOptions
 
 _OPENING_BYTES = 8 << 10
 _TABLE_OPENING_BYTES = 64 << 10
+_FEWEST_SEPARATORS = 10  # fewer may be careless typing
 _UNREADABLE = re.compile(
     rb"(?P<zip>PK\x03\x04)|(?P<office>\xd0\xcf\x11\xe0)|(?P<pdf>%PDF-)|(?P<rtf>\{\\rtf)"
     rb"|(?P<arrow>ARROW1|\xff\xff\xff\xff)|(?P<archive>7z\xbc\xaf|Rar!\x1a|\x04\x22\x4d\x18|.{257}ustar[\0 ])"
@@ -40,7 +41,7 @@ _CONTENT = re.compile(
 _DEFAULT_HEADER = re.compile(rb'([^\r\n]*[\t,;|])?"?text"?([\t,;|][^ ]|[\r\n])', re.IGNORECASE)
 _QUOTED_CELL = re.compile(rb'(?<![^\t,;|\r\n])"(?:[^"]++|"")*+"(?![^\t,;|\r\n])')
 _MARKUP_LINE = re.compile(rb"(?:[^\r\n]*+[\r\n]++){0,4}?[ \t]*<[A-Za-z?!]")  # perhaps below a title
-_WEB_PAGE = re.compile(rb"<(!doctype )?html[\s>]", re.IGNORECASE)
+_WEB_PAGE = re.compile(rb"(?:[^<]++|<[?!](?!doctype))*+<(!doctype )?html[\s>]", re.IGNORECASE)
 _WHOLE_ELEMENT = re.compile(rb"</([A-Za-z][\w.:-]*)>|<([A-Za-z][\w.:-]*+)\s[^<>]*/>")
 _HTML_TAGS = frozenset(
     b"""a abbr article aside b big blockquote body br button caption center cite code dd del details div dl
@@ -77,7 +78,7 @@ def _format_of_content(head: bytes, options: ReadOptions) -> str:
 
 def _is_tagged(head: bytes) -> bool:
     """HTML is running text with markup. Other tags mark fields, most of which are not the text."""
-    if not _MARKUP_LINE.match(head) or _WEB_PAGE.search(head[:_OPENING_BYTES]):
+    if not _MARKUP_LINE.match(head) or _WEB_PAGE.match(head[:_OPENING_BYTES]):
         return False
     return any((tag[1] or tag[2]).lower() not in _HTML_TAGS for tag in _WHOLE_ELEMENT.finditer(head))
 
@@ -86,10 +87,13 @@ def _has_cells(head: bytes) -> bool:
     """Nearly every line has as many separators as the rest. In prose, a space follows a comma."""
     lines = _QUOTED_CELL.sub(b"x", head) if b'"' in head else head
     rows = list(filter(None, map(bytes.strip, lines.splitlines()[:HEADER_SEARCH_LINES])))
-    for delimiter in map(str.encode, DELIMITERS) if len(rows) > 2 else ():
-        spaced = b"\n" if delimiter == b"\t" else delimiter + b" "
-        [(count, times)] = Counter(row.count(delimiter) - row.count(spaced) for row in rows).most_common(1)
-        if count and times > 0.7 * len(rows):
+    if len(rows) < 3:
+        return False
+    for delimiter in map(str.encode, DELIMITERS):
+        is_tab = delimiter == b"\t"
+        counts = Counter(row.count(delimiter) * (is_tab or delimiter + b" " not in row) for row in rows)
+        [(count, times)] = counts.most_common(1)
+        if times > 0.7 * len(rows) and count * times >= (1 if is_tab else _FEWEST_SEPARATORS):
             return True
     return False
 
@@ -98,7 +102,7 @@ def _has_header(head: bytes, options: ReadOptions) -> bool:
     """Spreadsheets save tab-separated text as .txt, and Spark's part files may have no extension."""
     if not options.text_field and not _DEFAULT_HEADER.match(head):
         return False
-    lines = head[:1024].decode(errors="replace").splitlines()
+    lines = head[:1024].decode(errors="replace").splitlines(keepends=True)
     header = find_header(lines, [options.text_fields])
     return header is not None and len(header.cells) > 1
 

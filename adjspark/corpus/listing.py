@@ -170,6 +170,7 @@ class _FileFinder:
 
     def add_url(self, url: str) -> bool:
         filesystem, root = filesystem_of(url)
+        filesystem.invalidate_cache()
         details = _details_if_any(url)
         if details and not _is_folder(details):
             if self._admits(url, reason_to_leave_out(base_name(url), asked_for=True)):

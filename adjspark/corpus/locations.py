@@ -38,5 +38,5 @@ def details_of(url: str) -> dict[str, Any]:
     filesystem, path = filesystem_of(url)
     if web.is_web(url):
         return web.describe(filesystem, path)
-    filesystem.invalidate_cache()
+    filesystem.invalidate_cache(path)
     return filesystem.info(path)

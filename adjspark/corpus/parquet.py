@@ -73,20 +73,18 @@ def _needed_columns(file: pq.ParquetFile, fields: Fields, path: str) -> list[str
     names = {leaf: _MAP_ENTRY.sub("", _LIST_ITEM.sub("", leaf)) for leaf in paths}
     needed = []
     for field in (*fields.required, fields.id):
-        start = f"{field}.".lower().partition("*")[0]
-        leaves = [
-            leaf
-            for leaf, name in names.items()
-            if f"{name}.".lower().startswith(start)
-            or start.startswith(f"{name}.".lower())
-            and _MAP_ENTRY.search(leaf)
-        ]
+        leaves = [leaf for leaf, name in names.items() if _may_hold(leaf, name, field)]
         if not leaves and field in fields.required:
             raise fields.absent_error(path, field, names.values())
         needed += leaves
     # The schema has them, even if every value is null.
     fields.unseen = [name for name in fields.unseen if "*" in name]
     return list(dict.fromkeys(needed))
+
+
+def _may_hold(leaf: str, name: str, field: str) -> bool:
+    name, field = f"{name.strip()}.".lower(), f"{field.strip()}.".lower().partition("*")[0]
+    return name.startswith(field) or (field.startswith(name) and bool(_MAP_ENTRY.search(leaf)))
 
 
 def _records(batch: pa.RecordBatch) -> list[dict[str, Any] | None]:

@@ -28,7 +28,7 @@ def read_table_rows(source: Source, fields: Fields) -> Iterator[Document | Skip]
     lines = (_decoded(line) for _, _, line in source.lines())
     opening = list(islice(lines, HEADER_SEARCH_LINES))
     header = find_header(opening, [fields.texts])
-    if fields.columns and not (header and header.line == 1):
+    if fields.columns and (not header or header.line > 1 or any(map(is_value, header.cells))):
         header = given_header(opening, fields.columns)
     elif header is None:
         header = likely_header(opening)
@@ -64,7 +64,7 @@ def _headless_error(path: str, lines: list[str], first: Header, text: str) -> Ad
     return AdjsparkError(
         f"{path} has no field {text!r}, and its header seems to be missing: line {first.line} is {row!r}. "
         f"Name the columns, as in --columns {','.join(names)}. "
-        "If that line is the header, choose from it with --text-field."
+        "If that line is the header, choose from it with --text-field. For plain text, pass --format text."
     )
 
 
@@ -117,7 +117,7 @@ class _Layout:
                 f"{self.path}:{line}: another table begins here, with another separator or in mid-line. "
                 "Give each table as a file of its own."
             )
-        return not has_values
+        return len(shared) > 2 or not has_values
 
     def fits(self, cells: list[str]) -> bool:
         """A row may omit its last, empty cells. One that stops before the text may be a fragment."""

@@ -58,7 +58,7 @@ def test_fields_in_another_case_and_under_a_star(write, read):
     reviews = pa.array(
         [[("a1", {"t": "hot"}), ("b2", {"t": "cold"})]], pa.map_(pa.string(), pa.struct({"t": pa.string()}))
     )
-    path = write({"Text": ["tea"], "reviews": reviews, "stars": pa.array([4.1], pa.float32())})
+    path = write({"Text ": ["tea"], "reviews": reviews, "stars": pa.array([4.1], pa.float32())})
     assert read(path, where=(("stars", "4.1"),)).texts == ["tea"]
     assert read(path, text_field="reviews.*.t").texts == ["hot", "cold"]
     assert read(path, text_field="reviews.b2.t").texts == ["cold"]

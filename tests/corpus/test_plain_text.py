@@ -106,6 +106,10 @@ def test_what_is_not_plainly_posts_is_left_as_it_is(save, read, text):
     assert read(save("a.txt", text)).texts == [text]
 
 
+def test_careless_commas_do_not_make_a_table(save, read):
+    assert read(save("a.txt", "Big,clean room.\n\nHot,sweet tea.\n\nOld,slow lift.")).texts
+
+
 def test_a_table_is_not_prose_unless_the_user_says_so(save, read):
     path = save("a.txt", "id\tauthor\tbody\n" + "1\tangry dad\thot tea\n" * 5)
     with pytest.raises(AdjsparkError, match="fields are: id, author, body"):

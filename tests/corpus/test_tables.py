@@ -141,6 +141,7 @@ def test_named_columns_with_trailing_tabs_and_no_quoting(save, read):
 
 def test_a_header_beats_named_columns(save, read):
     assert read(save("a.csv", EXPORTS["clean"]), columns=("text", "id")).texts == TEXTS
+    assert read(save("a.csv", "1,text,hot tea\n"), columns=("id", "type", "text")).texts == ["hot tea"]
 
 
 def test_a_row_that_stops_before_its_text_has_none(save, read):

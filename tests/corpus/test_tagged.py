@@ -9,6 +9,7 @@ LOOSE = (
 XML = '<?xml version="1.0"?>\n<!DOCTYPE all>\n<!-- <text>no</text> -->\n<all><by>angry dad</by>{}</all>\n'
 LAYOUTS = {
     "loose": ("<DOCNO>cars</DOCNO>\n{}", LOOSE),
+    "with web pages": ("{}", LOOSE.replace("angry dad", "<html>angry dad</html>")),
     "below a title": ("Reviews of 2009\n\n{}", LOOSE),
     "elements": (
         XML,
