@@ -2,21 +2,31 @@
 
 import codecs
 import importlib.util
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
 from adjspark.errors import AdjsparkError
 
-FORMATS = ("json", "csv", "tsv", "parquet", "text", "lines", "wikiextractor", "wet", "conllu")
+FORMATS = ("json", "csv", "tsv", "parquet", "text", "lines", "xml", "wikiextractor", "wet", "conllu")
 PARSERS = ("fast", "spacy")
 MAX_RECORD_BYTES = 64 << 20
 PARSER_FOLDER = Path(__file__).parent / "extraction" / "parser"
 
+_PASSWORD = re.compile(r"(?<=://)[^/@:\s]*:[^/\s]*@")
+_QUERY = re.compile(r"(https?://[^?\n]*)\?\S*[^\s:,.']")
+
+
+def without_secrets(text: str) -> str:
+    """A location or a message, with no URL's password or query. A signed URL's query grants access."""
+    return _QUERY.sub(r"\1", _PASSWORD.sub("", text)) if "://" in text else text
+
 
 @dataclass(frozen=True)
 class ReadOptions:
-    text_field: str | None = None  # "text" unless given; dots reach into nested records
+    text_field: str | tuple[str, ...] = ()  # "text" unless given; dots reach into nested records
     id_field: str | None = None  # "id" unless given
+    columns: tuple[str, ...] = ()  # of tables that have no header
     encoding: str = "utf-8"
     format: str | None = None  # one of FORMATS; otherwise told from each file's name and opening
     where: tuple[tuple[str, str], ...] = ()  # every field must match, each with any of its values
@@ -36,6 +46,11 @@ class ReadOptions:
             raise AdjsparkError(f"The limit must be at least 1, not {self.limit}.")
         if not 0 <= self.max_bad_share <= 1:
             raise AdjsparkError(f"max_bad_share must be from 0 to 1, not {self.max_bad_share}.")
+
+    @property
+    def text_fields(self) -> tuple[str, ...]:
+        names = (self.text_field,) if isinstance(self.text_field, str) else self.text_field
+        return tuple(dict.fromkeys(names)) or ("text",)
 
     @property
     def is_utf8(self) -> bool:

@@ -2,9 +2,11 @@
 
 import re
 
+from adjspark.options import ReadOptions, without_secrets
+
 RUN_MARKER = "adjspark-run.json"  # makes its folder a run folder
 COMPRESSED = frozenset({"gz", "gzip", "bz2", "xz", "zst", "zstd"})
-FORMAT_OF_EXTENSION = {
+_FORMAT_OF_EXTENSION = {
     "json": "json",
     "jsonl": "json",
     "ndjson": "json",
@@ -12,6 +14,9 @@ FORMAT_OF_EXTENSION = {
     "tsv": "tsv",
     "tab": "tsv",
     "parquet": "parquet",
+    "xml": "xml",
+    "sgm": "xml",
+    "sgml": "xml",
     "wet": "wet",
     "conllu": "conllu",
 }
@@ -33,13 +38,24 @@ _REASONS = {
 }
 
 
+def base_name(path: str) -> str:
+    """The last part of a URL, or of a path in the manner of any system."""
+    return without_secrets(path).replace("\\", "/").rpartition("/")[2]
+
+
 def split_extensions(path: str) -> tuple[str, bool]:
     """The extension under any compression suffix, and whether there is such a suffix."""
-    parts = path.rpartition("/")[2].lower().split(".")[1:]
+    parts = base_name(path).lower().split(".")[1:]
     compressed = bool(parts) and parts[-1] in COMPRESSED
     if compressed:
         parts.pop()
     return (parts[-1] if parts else ""), compressed
+
+
+def named_format(path: str, options: ReadOptions) -> str | None:
+    """The format that the options or the extension give, if they give one."""
+    by_extension = _FORMAT_OF_EXTENSION.get(split_extensions(path)[0])
+    return options.format or by_extension or ("csv" if options.columns else None)
 
 
 def reason_to_leave_out(name: str, *, asked_for: bool = False) -> str | None:
