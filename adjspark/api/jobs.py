@@ -28,7 +28,7 @@ def find_scales(
 
     A session that is given, or already active, is used as it is and never stopped.
     """
-    outcome = Job(Settings.of(config, **settings), spark=spark).run(_listed(corpus), output)
+    outcome = Job(Settings.of(config, **settings), spark=spark, config=config).run(_listed(corpus), output)
     return Run(outcome.folder, outcome.snapshot)
 
 
@@ -41,7 +41,9 @@ def extract(
     **settings: Any,
 ) -> Run:
     """Counting only. The result has counts, and no groups."""
-    outcome = Job(Settings.of(config, **settings), spark=spark).extract(_listed(corpus), output)
+    outcome = Job(Settings.of(config, **settings), spark=spark, config=config).extract(
+        _listed(corpus), output
+    )
     return Run(outcome.folder, None)
 
 
@@ -49,7 +51,7 @@ def cluster(
     output: Location, *, spark: "SparkSession | None" = None, config: Location | None = None, **settings: Any
 ) -> Run:
     """Everything after counting, from the run folder's latest counts."""
-    outcome = Job(Settings.of(config, **settings), spark=spark).cluster(output)
+    outcome = Job(Settings.of(config, **settings), spark=spark, config=config).cluster(output)
     return Run(outcome.folder, outcome.snapshot)
 
 

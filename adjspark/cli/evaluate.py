@@ -31,6 +31,16 @@ def add_parser(subparsers: argparse._SubParsersAction) -> None:
     parser.set_defaults(handler=_evaluate)
 
 
+def _check_plots(args: argparse.Namespace) -> None:
+    from adjspark.experiments.score_plots import CHANCE_PLOT, JUDGES_PLOT
+    from adjspark.experiments.sources import run_from
+    from adjspark.store.output import writable
+
+    run = run_from(args.groups)
+    for name in (CHANCE_PLOT, JUDGES_PLOT):
+        writable(f"{args.plots}/{name}", [run.folder if run else args.groups, args.judges, args.distances])
+
+
 def _evaluate(args: argparse.Namespace) -> int:
     from adjspark.experiments import summaries
 
@@ -46,6 +56,8 @@ def _evaluate(args: argparse.Namespace) -> int:
         from adjspark.experiments.scoring import evaluate
 
         groups = args.groups
+        if args.plots:
+            _check_plots(args)
         if options.keys() & {"method", "clusters"}:
             from adjspark.experiments.regrouping import regroup
 

@@ -30,9 +30,12 @@ def add_parser(subparsers: Any) -> None:
 def handle(args: argparse.Namespace) -> None:
     from adjspark.experiments.refitting import fit_weights
     from adjspark.model.weights import weights_text
+    from adjspark.store.folder import RunFolder
     from adjspark.store.output import writable
 
-    output = writable(args.output, args.groups + args.order + args.gradable)
+    output = writable(
+        args.output, [*args.groups, *args.order, *args.gradable, *map(RunFolder.open, args.runs)]
+    )
     refit = fit_weights(args.runs, groups=args.groups, order=args.order, gradable=args.gradable)
     output.write_bytes(weights_text(refit.weights).encode())
     if args.json:

@@ -11,6 +11,7 @@ from adjspark.evaluation.pairwise import METRICS
 from adjspark.experiments.cells import FilePath
 from adjspark.experiments.figures import ACCENT, INK, MUTED, SECOND, TITLES, figure
 
+CHANCE_PLOT, JUDGES_PLOT = "chance.png", "judges.png"
 _BINS = 400
 
 
@@ -18,10 +19,10 @@ def draw_scores(report: dict[str, Any], samples: dict[str, np.ndarray], folder: 
     """Draw whichever plots the report has the data for, and return their paths."""
     paths = []
     if samples:
-        paths.append(Path(folder) / "chance.png")
+        paths.append(Path(folder) / CHANCE_PLOT)
         _draw_chance(report, samples, paths[-1])
     if report["each_judge"]:
-        paths.append(Path(folder) / "judges.png")
+        paths.append(Path(folder) / JUDGES_PLOT)
         _draw_judges(report, paths[-1])
     return list(map(str, paths))
 

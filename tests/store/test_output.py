@@ -65,6 +65,7 @@ def can_write_again(job, run, path):
         "export ../out --format csv -o ../settings.toml",
         "export ../out -o ../out/latest.json",
         "report ../out -o ../data/part-00.jsonl",
+        "fit ../out --groups ../judges.tsv -o ../data/part-00.jsonl",
         "anchor --run ../out --adjectives ../words.txt -o ../data/part-00.jsonl",
         "anchor --run ../out --adjectives ../words.txt -o ../out/snapshots/000001/groups.parquet",
         "experiment stability ../out --adjectives ../words.txt -o ../data/part-00.jsonl",
@@ -78,15 +79,19 @@ def test_an_input_is_refused_from_another_folder(project, elsewhere, refuses, co
 @pytest.mark.parametrize(
     "command, input",
     [
-        ("export ../out --format csv -o link.png", "data/part-00.jsonl"),
-        ("anchor --points ../points.csv -o link.png", "points.csv"),
-        ("anchor --points ../points.csv --plot link.png", "points.csv"),
-        ("experiment sweep ../out --judges ../judges.tsv --clusters 4 --plot link.png", "judges.tsv"),
-        ("experiment sweep ../out --judges ../judges.tsv --clusters 4 --plot link.png", "data/part-00.jsonl"),
+        ("export ../out --format csv -o chance.png", "data/part-00.jsonl"),
+        ("evaluate ../out --judges ../judges.tsv --plots .", "judges.tsv"),
+        ("anchor --points ../points.csv -o chance.png", "points.csv"),
+        ("anchor --points ../points.csv --plot chance.png", "points.csv"),
+        ("experiment sweep ../out --judges ../judges.tsv --clusters 4 --plot chance.png", "judges.tsv"),
+        (
+            "experiment sweep ../out --judges ../judges.tsv --clusters 4 --plot chance.png",
+            "data/part-00.jsonl",
+        ),
     ],
 )
 def test_a_link_to_an_input_is_refused(project, elsewhere, refuses, link, command, input):
-    link(project / input, "link.png")
+    link(project / input, "chance.png")
     assert refuses(command)
 
 
