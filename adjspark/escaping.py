@@ -1,4 +1,4 @@
-"""Keeping text from a corpus as text, in a terminal and in a spreadsheet."""
+"""Making text safe to show: in a terminal, in a spreadsheet, and with no secret of a URL."""
 
 import csv
 import io
@@ -8,6 +8,13 @@ from typing import Any
 
 # A spreadsheet may also split a cell at semicolons, and ignores spaces and quotes before a formula.
 _FORMULA = r'[ "]*[-=+@＝＋－＠]'
+_PASSWORD = re.compile(r"(?<=://)[^/@:\s]*:[^/\s]*@")
+_QUERY = re.compile(r"(https?://[^?\n]*)\?\S*[^\s:,.']")
+
+
+def without_secrets(text: str) -> str:
+    """A location or a message, with no URL's password or query. A signed URL's query grants access."""
+    return _QUERY.sub(r"\1", _PASSWORD.sub("", text)) if "://" in text else text
 
 
 def printable(text: str) -> str:

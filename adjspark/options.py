@@ -2,7 +2,6 @@
 
 import codecs
 import importlib.util
-import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,14 +11,6 @@ FORMATS = ("json", "csv", "tsv", "parquet", "text", "lines", "xml", "wikiextract
 PARSERS = ("fast", "spacy")
 MAX_RECORD_BYTES = 64 << 20
 PARSER_FOLDER = Path(__file__).parent / "extraction" / "parser"
-
-_PASSWORD = re.compile(r"(?<=://)[^/@:\s]*:[^/\s]*@")
-_QUERY = re.compile(r"(https?://[^?\n]*)\?\S*[^\s:,.']")
-
-
-def without_secrets(text: str) -> str:
-    """A location or a message, with no URL's password or query. A signed URL's query grants access."""
-    return _QUERY.sub(r"\1", _PASSWORD.sub("", text)) if "://" in text else text
 
 
 @dataclass(frozen=True)

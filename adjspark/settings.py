@@ -11,7 +11,8 @@ from numbers import Integral
 from typing import Any, NamedTuple
 
 from adjspark.errors import AdjsparkError
-from adjspark.options import FORMATS, PARSERS, ExtractionOptions, ReadOptions, without_secrets
+from adjspark.escaping import without_secrets
+from adjspark.options import FORMATS, PARSERS, ExtractionOptions, ReadOptions
 
 COUNTING, GROUPING, SPARK = "counting", "grouping", "Spark"
 METHODS = ("blend", "paper", "anchor")

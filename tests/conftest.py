@@ -5,6 +5,7 @@ import pytest
 import adjspark
 from adjspark.cli.main import main
 from adjspark.spark.session import Session
+from tests.planted import SCALES, planted_text
 from tests.runs import contents_of, without_spark
 from tests.synthetic import reviews, write_shards
 
@@ -53,3 +54,26 @@ def spark():
     session = Session("local[2]", {}, None)
     yield session.get()
     session.stop(keep_log=False)
+
+
+@pytest.fixture(scope="session")
+def scales():
+    return list(SCALES.values())
+
+
+@pytest.fixture(scope="session")
+def run_on(tmp_path_factory):
+    """Makes a run of a text, with any settings."""
+
+    def run_on(text, **settings):
+        folder = tmp_path_factory.mktemp("text")
+        (folder / "text.txt").write_text(text, encoding="utf-8")
+        with without_spark():
+            return adjspark.find_scales(folder / "text.txt", folder / "run", **settings)
+
+    return run_on
+
+
+@pytest.fixture(scope="session")
+def planted(run_on):
+    return run_on(planted_text())

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING, Any
 
 from adjspark.counts import kinds
+from adjspark.query import intensity
 from adjspark.results.groups import Group
 from adjspark.results.methods import METHODS
 from adjspark.results.record import Results
@@ -69,32 +70,37 @@ class Run:
 
     @property
     def scales(self) -> list[Group]:
-        """The groups that are ordered scales, best supported first."""
+        """The groups that are ordered scales, most used first."""
         return self.results.scales
+
+    def scale_of(self, word: str) -> Group | None:
+        """The scale of its main sense, or failing that of its second. None if it is on no scale."""
+        senses = self.results.senses.get(counted_forms(self.totals, [word]).get(word, ""), ())
+        return next((group for group, _ in senses if group.is_scale), None) if self.groups else None
+
+    def valence(self, word: str) -> float:
+        """How favourable it is in this corpus's main sense, from -1 to 1."""
+        return intensity.valence(self.results, word)
 
     def strengths(self, words: Iterable[str]) -> dict[str, float]:
         """For words of one pole. A difference is the log-odds that one word is stronger than another."""
-        from adjspark.query.intensity import strengths
-
-        return strengths(self.results, words)
+        return intensity.WordList(self.results, words).strengths
 
     def order(self, words: Iterable[str]) -> list[list[str]]:
         """Words of one pole, weakest first, with ties together."""
-        from adjspark.query.intensity import order
-
-        return order(self.results, words)
+        given = intensity.WordList(self.results, words)
+        return given.tiers(given.forms)
 
     def poles(self, words: Iterable[str]) -> list[list[str]]:
         """Words of one scale, as the first word's side and the other side, which may be empty."""
-        from adjspark.query.intensity import poles
-
-        return poles(self.results, words)
+        given = intensity.WordList(self.results, words)
+        sides = {word: given.poles[adjective] for word, adjective in given.forms.items()}
+        first = next(iter(sides.values()), 0)
+        return [[word for word, side in sides.items() if (side == first) == same] for same in (True, False)]
 
     def gradability(self, word: str) -> float:
         """The probability that it comes in degrees."""
-        from adjspark.query.intensity import gradability
-
-        return gradability(self.results, word)
+        return intensity.gradability(self.results, word)
 
     def is_gradable(self, word: str) -> bool:
         return self.gradability(word) > 0.5
@@ -126,7 +132,7 @@ class Run:
         """Words of either pole: `poles`, then `order` within each, and the evidence."""
         from adjspark.query.ordering import ordering
 
-        return ordering(self.results, adjectives_of(self.totals, words))
+        return ordering(self.results, words)
 
     def diff(self, later: "Run") -> "Difference":
         from adjspark.query.difference import difference

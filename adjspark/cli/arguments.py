@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from adjspark.api.run import Run
 
 RUN_HELP = "a run folder; RUN@3 is its snapshot 3"
-SNAPSHOT = re.compile(r"(.+)(?:@|/snapshots/)([0-9]{1,9})/?")
+SNAPSHOT = re.compile(r"(.+)(?:@|[/\\]snapshots[/\\])([0-9]{1,9})[/\\]?")
 
 
 def add_settings(parser: argparse.ArgumentParser, *stages: str) -> None:

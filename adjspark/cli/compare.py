@@ -29,16 +29,18 @@ def _lines(pair: "Comparison", top: int) -> Iterator[str]:
     yield ""
     yield from wrapped(_strength(pair))
     yield from wrapped(f"{'In one group' if pair.are_grouped else 'Not in one group'}. {pair.reason}")
-    parts = sorted(pair.likeness.contributions.items(), key=lambda part: -abs(part[1]))
+    alike = pair.likeness
+    yield f"  From general knowledge {alike.from_prior:+.1f}, and from the corpus {alike.from_corpus:+.1f}."
+    parts = sorted(alike.contributions.items(), key=lambda part: -abs(part[1]))
     yield from wrapped("By module: " + ", ".join(f"{module} {value:+.1f}" for module, value in parts), 2)
     if pair.restarts_together is not None:
         yield f"  Together in {pair.restarts_together:.0%} of restarts."
-    for side in sides[: 1 if pair.are_grouped else 2]:
+    for side in sides[: 1 if pair.first.group == pair.second.group else 2]:
         if side.group and len(side.group.adjectives) > 1:
-            yield from wrapped(f"{side.group.name.capitalize()}: {described(side.group)}", 2)
+            yield from wrapped(f"{side.group.title.capitalize()}: {described(side.group)}", 2)
             fits = ((one, one.fit if one is side else one.fit_with_other) for one in sides)
             yield "    mean log-odds with it: " + ", ".join(
-                f"{one.adjective} {fit:+.1f}" for one, fit in fits
+                f"{one.adjective} {fit:+.1f}" for one, fit in fits if fit is not None
             )
 
     yield from _noun_table("Shared nouns (logDice)", sides, pair.shared_nouns, 0)

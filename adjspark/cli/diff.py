@@ -56,15 +56,22 @@ def _lines(result: "Difference", before: "Run", after: "Run", top: int) -> Itera
             yield from ("", f"{title} scales ({_some(top, len(scales))})")
             for scale in scales[:top]:
                 yield from wrapped(f"{scale.id:>5}  {described(scale)}", 0, 7)
+    if result.changed_uses:
+        yield from ("", f"Adjectives used differently ({_some(top, len(result.changed_uses))})")
+        for use in result.changed_uses[:top]:
+            less, more = ", ".join(use.less_with), ", ".join(use.more_with)
+            yield from wrapped(f"{use.adjective}: less with {less}; more with {more}", 2)
     if result.changed_scales:
         yield from ("", f"Changed scales ({_some(top, len(result.changed_scales))})")
         for change in result.changed_scales[:top]:
             yield from _change(change)
     yield ""
     changes = (result.new_adjectives, result.lost_adjectives, result.new_scales, result.lost_scales)
-    if not any(changes) and not result.changed_scales:
-        yield "No change beyond restart noise."
-    yield f"Scales unchanged: {result.unchanged_scales:,}. Within restart noise: {result.within_noise:,}."
+    if not any(changes) and not (result.changed_scales or result.changed_uses):
+        yield "No change beyond chance."
+    yield f"Scales unchanged: {result.unchanged_scales:,}. Different only by chance: {result.within_noise:,}."
+    if not result.is_like_for_like:
+        yield "The two were grouped with different settings or models, which may be the cause of a change."
     if not result.is_noise_known:
         yield "A run had too few restarts to tell noise from change. Cluster it again with --restarts 16."
 

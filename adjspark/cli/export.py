@@ -33,6 +33,8 @@ def _export(args: argparse.Namespace) -> None:
     from adjspark.report.exports import exported
 
     run = opened(args.run)
+    if run.snapshot and (missing := run.snapshot.facts["missing"]):
+        print(printable(f"Not adjectives of this corpus, so left out: {', '.join(missing)}"), file=sys.stderr)
     if args.output:
         path = run.export(args.output, args.format)
         print(json.dumps({"file": path}) if args.json else printable(f"Wrote {path}"))

@@ -39,6 +39,4 @@ def _lines(scale: "Ordering", top: int) -> Iterator[str]:
     yield from link_table("Intensity patterns", scale.patterns[:top])
     if not scale.patterns and len(scale.words) > 1:
         yield ""
-        yield from wrapped(
-            "No intensity pattern joins these words: the order rests on their adverbs and contexts."
-        )
+        yield from wrapped("No intensity pattern joins these words: the order rests on other evidence.")

@@ -60,7 +60,7 @@ def link_table(title: str, links: Sequence["Link"]) -> Iterator[str]:
 
 
 def described(group: "Outline") -> str:
-    return group.text + (f"  ({', '.join(group.nouns[:3])})" if group.nouns else "")
+    return group.brief + (f"  ({', '.join(group.nouns[:3])})" if group.nouns else "")
 
 
 def _width() -> int:

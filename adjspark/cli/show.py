@@ -24,7 +24,9 @@ def handle(args: argparse.Namespace) -> None:
 
 def _lines(word: "WordSummary") -> Iterator[str]:
     graded = "gradable" if word.gradability > 0.5 else "not gradable"
-    yield f"{word.adjective}: {word.frequency:,} uses, {word.per_million:,} per million words; {graded}"
+    valence = "" if word.valence is None else f"; valence {word.valence:+.2f}"
+    uses = f"{word.frequency:,} uses, {word.per_million:,} per million words"
+    yield f"{word.adjective}: {uses}; {graded}{valence}"
     yield from wrapped(", ".join(f"{row.word} {row.count:,}" for row in (*word.uses, *word.degrees)), 2, 0)
     yield ""
     yield from _place(word)
@@ -57,12 +59,12 @@ def _place(word: "WordSummary") -> Iterator[str]:
     elif len(group.adjectives) == 1:
         yield "Left alone: it fits no group well enough."
     else:
-        yield from wrapped(f"{group.name.capitalize()}: {described(group)}")
+        yield from wrapped(f"{group.title.capitalize()}: {described(group)}")
         standing = f"confidence {place.confidence:.2f}"
         if place.pole is not None and place.rank is not None:
             side = f" on the {('left', 'right')[place.pole]} pole" if len(group.poles) == 2 else ""
             steps = len(group.poles[place.pole if side else 0])
             standing = f"step {place.rank + 1} of {steps}{side}, strength {place.strength:.2f}, {standing}"
-        yield f"  {standing}"
+        yield f"  {standing}" + (f"; about {place.share:.0%} of its uses" if (place.share or 1) < 0.9 else "")
     if word.also_fits:
-        yield from wrapped(f"Also fits {word.also_fits.name}: {described(word.also_fits)}")
+        yield from wrapped(f"In a second sense, {word.also_fits.title}: {described(word.also_fits)}")

@@ -24,8 +24,7 @@ def handle(args: argparse.Namespace) -> None:
 
 
 def _lines(entry: "Thesaurus") -> Iterator[str]:
-    first = entry.neighbours[0].contributions
-    modules = [module for module in first if module != "bias"]
+    modules = [module for module in entry.neighbours[0].contributions if module not in ("prior", "bias")]
     yield f"Adjectives that measure what {entry.adjective} does" + (
         f" (group {entry.group})" if entry.group else ""
     )
@@ -34,10 +33,14 @@ def _lines(entry: "Thesaurus") -> Iterator[str]:
             word.adjective + " *" * word.is_opposite,
             str(word.group or "-"),
             f"{word.probability:.2f}",
+            *(f"{part:+.1f}" for part in (word.from_prior, word.from_corpus)),
             *(f"{word.contributions[module]:+.1f}" for module in modules),
         )
         for word in entry.neighbours
     ]
-    yield from table("Neighbour", ["group", "chance", *modules], rows)
+    yield from table("Neighbour", ["group", "chance", "prior", "corpus", *modules], rows)
     yield ""
-    yield from wrapped(f"* On the opposite pole. The modules add log-odds to a bias of {first['bias']:+.1f}.")
+    yield from wrapped(
+        "* On the opposite pole. The figures are log-odds: prior is what general knowledge adds, "
+        "and corpus is the sum of the modules after it."
+    )

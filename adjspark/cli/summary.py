@@ -15,18 +15,24 @@ if TYPE_CHECKING:
     from adjspark.results.record import Results
 
 LISTED = 5
+NOTABLE_VALENCE = 0.35
 SCALES_SHOWN, SETS_SHOWN, NOUNS_SHOWN = 20, 5, 3
 
 
 def print_summary(outcome: "Outcome", *, as_json: bool) -> None:
+    from adjspark.results.record import Results
+
+    results = Results.of(outcome.folder, outcome.snapshot) if outcome.snapshot else None
     summary = _summary(outcome)
     if as_json:
-        print(json.dumps(summary, indent=2))
+        best = [
+            {"id": scale.id, "name": scale.name, "text": str(scale), "valences": scale.valences}
+            for scale in (results.scales[:SCALES_SHOWN] if results else ())
+        ]
+        print(json.dumps(summary | {"first_scales": best}, indent=2))
         return
-    if outcome.snapshot:
-        from adjspark.results.record import Results
-
-        _print_groups(Results.of(outcome.folder, outcome.snapshot))
+    if results:
+        _print_groups(results)
     for line in (*_what_was_read(summary), *_where_it_is(outcome)):
         print(printable(line))
 
@@ -87,9 +93,12 @@ def _print_groups(results: "Results") -> None:
     alone = [group.adjectives[0] for group in results.groups if len(group.members) == 1]
     if not scales:
         print("No group has the evidence to be called a scale. More text may bring some out.\n")
-    _print_list("Scales", scales, len(scales) if is_short else SCALES_SHOWN)
+    _print_list("Scales", scales, len(scales) if is_short else SCALES_SHOWN, is_short)
     _print_list(
-        "Unordered groups", sets, len(sets) if is_short else max(SETS_SHOWN, SCALES_SHOWN - len(scales))
+        "Unordered groups",
+        sets,
+        len(sets) if is_short else max(SETS_SHOWN, SCALES_SHOWN - len(scales)),
+        is_short,
     )
     if alone:
         print(_wrapped("Left alone: " + (", ".join(alone) if is_short else f"{len(alone):,} adjectives")))
@@ -97,13 +106,23 @@ def _print_groups(results: "Results") -> None:
         print(_wrapped(f"Not adjectives of this corpus: {', '.join(missing)}"))
 
 
-def _print_list(title: str, groups: list["Group"], shown: int) -> None:
+def _print_list(title: str, groups: list["Group"], shown: int, is_whole: bool) -> None:
+    from adjspark.query.outline import brief
+
     if groups:
         print(f"{title} ({min(shown, len(groups))} of {len(groups):,})")
         for group in groups[:shown]:
-            nouns = f"  ({', '.join(group.nouns[:NOUNS_SHOWN])})" if group.nouns else ""
-            print(_wrapped(f"{group.id:>4}  {group}{nouns}"))
+            print(_wrapped(f"{group.id:>4}  {_heading(group)}"))
+            print(_wrapped(f"      {group if is_whole else brief(group)}"))
         print()
+
+
+def _heading(group: "Group") -> str:
+    notes = [", ".join(group.nouns[:NOUNS_SHOWN])]
+    valences = [valence or 0 for valence in group.valences.values()]
+    if group.is_scale and max(map(abs, valences)) >= NOTABLE_VALENCE:
+        notes.append(f"valence {valences[0]:+z.1f} to {valences[-1]:+z.1f}")
+    return f"{group.name} ({'; '.join(filter(None, notes))})" if any(notes) else group.name
 
 
 def _wrapped(line: str) -> str:

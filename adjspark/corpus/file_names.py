@@ -2,7 +2,8 @@
 
 import re
 
-from adjspark.options import ReadOptions, without_secrets
+from adjspark.escaping import without_secrets
+from adjspark.options import ReadOptions
 
 RUN_MARKER = "adjspark-run.json"  # makes its folder a run folder
 COMPRESSED = frozenset({"gz", "gzip", "bz2", "xz", "zst", "zstd"})

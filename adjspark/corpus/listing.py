@@ -15,8 +15,8 @@ from adjspark.corpus.shards import Piece, Shard
 from adjspark.corpus.versions import local_file, remote_file
 from adjspark.corpus.web import is_web
 from adjspark.errors import AdjsparkError
-from adjspark.escaping import printable
-from adjspark.options import ReadOptions, without_secrets
+from adjspark.escaping import printable, without_secrets
+from adjspark.options import ReadOptions
 
 _RUN_FOLDER = "a run folder"
 _WILDCARD = re.compile(r"[*?[]")
@@ -32,19 +32,19 @@ def list_shards(inputs: Sequence[str], options: ReadOptions, *, run_folder: str 
     """List the corpus without opening any file. The order of the inputs makes no difference."""
     finder = _FileFinder(run_folder)
     for location in map(os.fspath, inputs):
-        local, shown = _local_path(location), without_secrets(location)
+        local = _local_path(location)
         try:
             found = finder.add_url(location) if local is None else finder.add_local(local)
         except AdjsparkError:
             raise
         except Exception as error:  # each remote store's client has exceptions of its own
-            raise AdjsparkError(f"Cannot list {shown}: {without_secrets(str(error))}") from error
+            raise AdjsparkError(f"Cannot list {location}: {error}") from error
         if not found:
-            raise AdjsparkError(f"No file or folder matches {shown!r}. Check the path.")
+            raise AdjsparkError(f"No file or folder matches {location!r}. Check the path.")
     left_out = sorted({(printable(without_secrets(path)), reason) for path, reason in finder.left_out})
     if not finder.files:
         why = "".join(f" Left out {path}: {reason}." for path, reason in left_out[:3])
-        named = ", ".join(without_secrets(str(location)) for location in inputs)
+        named = ", ".join(map(str, inputs))
         raise AdjsparkError(f"No documents: there are no files to read in {named}.{why}")
     return Listing(plan_shards(list(finder.files.values()), options), left_out)
 

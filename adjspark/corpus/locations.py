@@ -4,7 +4,6 @@ from typing import Any, BinaryIO
 
 from adjspark.corpus import web
 from adjspark.errors import AdjsparkError
-from adjspark.options import without_secrets
 
 
 def is_url(location: str) -> bool:
@@ -20,7 +19,7 @@ def filesystem_of(url: str) -> tuple[Any, str]:
             return fsspec.filesystem("http", **web.FILESYSTEM_OPTIONS), web.encoded(url)
         return fsspec.core.url_to_fs(url)
     except (ImportError, ValueError) as error:
-        raise AdjsparkError(without_secrets(f"Cannot open {url}: {error}")) from error
+        raise AdjsparkError(f"Cannot open {url}: {error}") from error
 
 
 def open_bytes(location: str, *, has_ranges: bool = False) -> BinaryIO:

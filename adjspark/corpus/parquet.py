@@ -14,7 +14,7 @@ from adjspark.corpus.shards import Piece
 from adjspark.corpus.source import Source
 from adjspark.document import Document
 from adjspark.errors import AdjsparkError
-from adjspark.options import without_secrets
+from adjspark.escaping import without_secrets
 
 _BATCH_ROWS = 256
 _BUFFER_BYTES = 1 << 20

@@ -4,14 +4,13 @@ import re
 from itertools import pairwise
 from statistics import fmean
 
-from adjspark.english.wordlists import MINOR_WORDS, word_set
+from adjspark.english.wordlists import PHRASE_OPENERS
 
 _BLANK_LINES = re.compile(r"\n\s*\n")
 _FEWEST_LINE_ENDS = 3
 _SAMPLED_LINE_ENDS = 1000
 _NARROWEST_WRAP = 30
 _LONGEST_MEAN_PARAGRAPH = 12  # lines
-_LEADING_WORDS = MINOR_WORDS - {"it"} | word_set("my your his its our their was were which")
 
 
 def are_posts(text: str) -> bool:
@@ -41,7 +40,7 @@ def are_posts(text: str) -> bool:
 
 
 def _is_unfinished(line: str) -> bool:
-    return line[-1] in ",-" or line.rsplit(maxsplit=1)[-1].lower() in _LEADING_WORDS
+    return line[-1] in ",-" or line.rsplit(maxsplit=1)[-1].lower() in PHRASE_OPENERS
 
 
 def _ends_sentence(line: str) -> bool:

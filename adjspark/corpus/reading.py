@@ -24,7 +24,7 @@ from adjspark.corpus.wet import read_wet
 from adjspark.corpus.wikiextractor import read_wikiextractor
 from adjspark.document import Document
 from adjspark.errors import AdjsparkError
-from adjspark.options import ReadOptions, without_secrets
+from adjspark.options import ReadOptions
 
 _CHECKED_SHARDS = 8
 _CHECKED_RECORDS = 200
@@ -172,7 +172,7 @@ def _explained(piece: Piece) -> Iterator[None]:
         # Each remote store's client has exceptions of its own.
         if isinstance(error, AdjsparkError) or not (isinstance(error, OSError) or is_url(piece.path)):
             raise
-        raise AdjsparkError(f"Cannot read {piece.name}: {without_secrets(str(error))}") from error
+        raise AdjsparkError(f"Cannot read {piece.name}: {error}") from error
 
 
 @contextmanager

@@ -8,8 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from adjspark.corpus.file_names import base_name
-from adjspark.escaping import printable
-from adjspark.options import without_secrets
+from adjspark.escaping import printable, without_secrets
 
 # Files are read in blocks of this size, and byte ranges begin at its multiples.
 BLOCK_BYTES = 1 << 20

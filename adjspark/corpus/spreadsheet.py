@@ -8,8 +8,7 @@ from adjspark.corpus.delimited import Header, column_name, find_header, likely_h
 from adjspark.corpus.locations import open_bytes
 from adjspark.corpus.source import split_lines
 from adjspark.errors import AdjsparkError
-from adjspark.escaping import printable
-from adjspark.options import without_secrets
+from adjspark.escaping import printable, without_secrets
 
 MAX_TABLE_BYTES = 256 << 20
 

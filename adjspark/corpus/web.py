@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from adjspark.corpus.compression import DamagedArchive, decompress
 from adjspark.corpus.shards import BLOCK_BYTES
-from adjspark.options import without_secrets
+from adjspark.escaping import without_secrets
 
 _TIMEOUT_SECONDS = 120
 _CODECS = {"gzip": "gzip", "x-gzip": "gzip", "deflate": "zlib", "zstd": "zstd"}

@@ -4,7 +4,6 @@ import re
 
 from adjspark.corpus.spreadsheet import read_rows
 from adjspark.errors import AdjsparkError
-from adjspark.options import without_secrets
 from adjspark.settings import MOST_ADJECTIVES
 
 HEADINGS = ("adjective", "adjectives", "word", "words")
@@ -18,7 +17,7 @@ def read_word_list(path: str) -> list[str]:
     words = list(dict.fromkeys(word for word in words if any(map(str.isalpha, word))))
     if not 2 <= len(words) <= MOST_ADJECTIVES:
         raise AdjsparkError(
-            f"{without_secrets(path)} lists {len(words):,} word{'s' * (len(words) != 1)}. "
+            f"{path} lists {len(words):,} word{'s' * (len(words) != 1)}. "
             f"Give from 2 to {MOST_ADJECTIVES:,} adjectives, one to a line."
         )
     return words

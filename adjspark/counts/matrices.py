@@ -71,14 +71,13 @@ class CountMatrices:
             return ItemTable(csr_array((len(self.adjectives), 0), dtype=np.int64), [])
         return self._tables[kind]
 
-    def links(self, kind: str) -> csr_array:
-        """Adjectives x adjectives, for a kind whose items are adjectives. Outsiders are dropped."""
+    def over(self, kind: str, columns: Sequence[str]) -> csr_array:
+        """Adjectives x these items. Any other item is dropped."""
         counts, items = self.table(kind)
-        cells = counts.tocoo()
-        columns = positions_among(items, self.adjectives)[cells.col]
-        inside = columns >= 0
-        size = len(self.adjectives)
-        return csr_array((cells.data[inside], (cells.row[inside], columns[inside])), shape=(size, size))
+        places = positions_among(items, columns)[counts.indices]
+        starts = np.r_[0, np.cumsum(places >= 0)][counts.indptr].astype(np.int32)
+        cells = counts.data[places >= 0], places[places >= 0], starts
+        return csr_array(cells, shape=(len(self.adjectives), len(columns)))
 
 
 def positions_among(names: Sequence[str], among: Sequence[str]) -> np.ndarray:

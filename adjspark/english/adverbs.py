@@ -19,6 +19,5 @@ EXTREME = word_set("""
     absolutely utterly simply totally completely downright positively almost nearly virtually literally
 """)
 MILD = word_set("very fairly slightly somewhat rather relatively bit reasonably moderately mildly too less")
-INTENSIFYING = word_set("so how quite extremely really incredibly highly")
 COMPARING = word_set("more most")
 PLAINLY_GRADING = word_set("very too so quite extremely fairly absolutely utterly really")

@@ -53,6 +53,7 @@ PATTERNS: dict[str, tuple[int, str, *tuple[str, ...]]] = {
     "or very": (X_STRONGER, "X or very Y"),
     "at least": (X_STRONGER, "X or at least Y"),
 }
+LISTING, CONTRASTING = ("and", ","), ("or", "either", "from", "than")  # two sorts of connective
 
 
 def template(pattern: str) -> str:

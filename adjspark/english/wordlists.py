@@ -14,6 +14,8 @@ CLOSED_CLASS = word_set("""
 
 # May stay in lower case in a headline.
 MINOR_WORDS = word_set("a an the and or but nor of in on at to for by with from as is are it vs via into per")
+# A text hardly ever ends in one of these.
+PHRASE_OPENERS = MINOR_WORDS - {"it"} | word_set("my your his its our their was were which")
 
 # Only words that other languages in Latin letters do not also use much.
 ENGLISH_MARKERS = word_set("""

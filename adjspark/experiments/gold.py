@@ -51,10 +51,6 @@ def all_entries(sets: Sets) -> list[Entry]:
     return [entry for entries in sets.values() for entry in entries]
 
 
-def counted(entries: list[Entry]) -> list[tuple[str, object]]:
-    return [(entry.adjective, entry.label) for entry in entries if entry.adjective]
-
-
 def _rows(path: FilePath, by: str, label: str) -> list[Row]:
     table = read_table(path, [WORD_COLUMN, *dict.fromkeys((by, label))])
     if len(table.rows) > MOST_WORDS:

@@ -4,13 +4,17 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import numpy as np
+
 from adjspark.api.run import Run
+from adjspark.counts.matrices import positions_among
 from adjspark.errors import AdjsparkError
 from adjspark.experiments import gold
 from adjspark.experiments.cells import FilePath
 from adjspark.experiments.sources import opened
 from adjspark.model import fitting
-from adjspark.model.weights import Weights
+from adjspark.model.scale_model import ScaleModel
+from adjspark.model.weights import PRIOR, Weights, load_weights
 
 
 class Refit(NamedTuple):
@@ -38,16 +42,31 @@ def fit_weights(
             "intensity": [pole for path in order for pole in gold.gold_orders(run, path).values()],
             "gradability": [gold.all_entries(gold.gold_classes(run, path)) for path in gradable],
         }
+        # Every weight is fitted, so the modules that this run left out are put back.
+        model = ScaleModel.fit(
+            run.totals, load_weights(), {PRIOR}.intersection(run.settings.get("without", ()))
+        )
+        if not model.uses_prior:
+            lists["corpus groups"] = lists.pop("groups")
         for question, each in lists.items():
             if each:
-                cases[question] += fitting.cases_of(
-                    question, run.results.judgements.survey, list(map(gold.counted, each))
-                )
+                cases[question] += gold_cases(question, model, each)
             for entry in (entry for entries in each for entry in entries):
                 is_counted[entry.word] |= entry.adjective is not None
-    every = {question: fitting.pooled(parts) for question, parts in cases.items()}
     return Refit(
-        {question: fitting.fit(question, every[question]) for question in every},
-        {question: len(every[question].answers) for question in every},
+        {question: fitting.refit(question, parts, load_weights()) for question, parts in cases.items()},
+        {question: sum(len(part.answers) for part in parts) for question, parts in cases.items()},
         sorted(word for word, found in is_counted.items() if not found),
     )
+
+
+def gold_cases(question: str, model: ScaleModel, lists: list[list[gold.Entry]]) -> list[fitting.Cases]:
+    """For each list that the corpus has words of. Two gold words may be one adjective (small, smaller)."""
+    adjectives = sorted({entry.adjective for entries in lists for entry in entries if entry.adjective})
+    every, found = model.transform(adjectives), []
+    for entries in lists:
+        if labels := {entry.adjective: entry.label for entry in reversed(entries) if entry.adjective}:
+            words = every.take(positions_among(list(labels), adjectives))
+            words = model.in_one_sense(words) if question in ("poles", "intensity") else words
+            found.append(fitting.cases_of(question, model, words, np.array(list(labels.values()))))
+    return found

@@ -1,91 +1,100 @@
-"""Fitting the default method's weights to gold data, given as counted adjectives."""
+"""Fitting the model's weights to words whose groups, poles, ranks or gradability are given."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from adjspark.errors import AdjsparkError
-from adjspark.model.blend import measures_of
-from adjspark.model.gradability import gradability_measures
-from adjspark.model.intensity import intensity_measures
-from adjspark.model.logistic import BIAS, fit_logistic
-from adjspark.model.pairing import MEASURES, Pairing
-from adjspark.model.poles import pole_measures
-from adjspark.model.portraits import Portraits
-from adjspark.model.survey import Survey
+from adjspark.model.logistic import BIAS, Features
+from adjspark.model.pairs import PairFeatures
+from adjspark.model.scale_model import ScaleModel, corpus_contributions
+from adjspark.model.weights import Weights
+from adjspark.model.words import Words, gradability_features, strength_features
 
-Labelled = Sequence[tuple[str, object]]  # adjectives, each with its group, pole, rank or gradability
-
-PENALTIES = {"groups": 30, "poles": 10, "intensity": 50, "gradability": 3}
-GROUP_ODDS = 1 / 30  # that two words of a list share a group
 LEAST_OF_EACH = 10
+PENALTY = 30
+GROUP_ODDS = 1 / 60  # that two words of a corpus share a group, whatever the odds in a gold table
+LEAST_SPREAD = 0.1  # or a feature that is nearly always 0 could take any weight at no cost
+FREEDOM = 10  # how much more freely the starting weights are scaled than any one is changed
 
 
 class Cases(NamedTuple):
-    """Yes-or-no questions with known answers, and the measures of each."""
+    """Yes-or-no questions with known answers, and the features of each."""
 
-    measures: dict[str, np.ndarray]
+    features: Features
     answers: np.ndarray
+    importance: np.ndarray
 
     def only(self, kept: np.ndarray) -> "Cases":
-        return Cases({name: values[kept] for name, values in self.measures.items()}, self.answers[kept])
+        features = {name: values[kept] for name, values in self.features.items()}
+        return Cases(features, self.answers[kept], self.importance[kept])
 
 
 def pooled(parts: Sequence[Cases]) -> Cases:
-    parts = [part for part in parts if part.measures] or parts
-    measures = {name: np.concatenate([part.measures[name] for part in parts]) for name in parts[0].measures}
-    return Cases(measures, np.concatenate([part.answers for part in parts]))
+    features = {name: np.concatenate([part.features[name] for part in parts]) for name in parts[0].features}
+    answers, importance = (np.concatenate([part[at] for part in parts]) for at in (1, 2))
+    return Cases(features, answers, importance)
 
 
-def cases_of(question: str, survey: Survey, lists: Sequence[Labelled]) -> list[Cases]:
-    """For each list, a case for each word or pair. Unordered pairs come as in `numpy.triu_indices`."""
-    adjectives = np.array(sorted({adjective for gold in lists for adjective, _ in gold}), str)
-    portraits, found = survey.portraits(adjectives.tolist()), []
-    for gold in lists:
-        # Two gold words may be one adjective (small, smaller).
-        distinct, rows = np.unique(
-            np.searchsorted(adjectives, [word for word, _ in gold]), return_inverse=True
-        )
-        labels = np.array([label for _, label in gold])
-        nothing = Cases({}, np.empty(0, bool))
-        found.append(_cases(question, survey, portraits.take(distinct), rows, labels) if gold else nothing)
-    return found
+def cases_of(question: str, model: ScaleModel, words: Words, labels: np.ndarray) -> Cases:
+    """A case for each word or pair. Unordered pairs come as in `numpy.triu_indices`."""
+    if question == "gradability":
+        return Cases(gradability_features(words), labels.astype(bool), np.ones(len(labels)))
+    if question == "intensity":
+        first, second = np.nonzero(labels[:, None] != labels)
+        differences = {
+            name: np.subtract(values[first], values[second], dtype=float)
+            for name, values in strength_features(words).items()
+        }
+        return Cases(differences, labels[first] > labels[second], np.ones(len(first)))
+    first, second = np.triu_indices(len(labels), 1)
+    tables = model.side_features(words) if question == "poles" else _group_features(question, model, words)
+    features = {name: table[first, second] for name, table in tables.items()}
+    return Cases(features, labels[first] == labels[second], np.ones(len(first)))
 
 
-def fit(question: str, cases: Cases) -> dict[str, float]:
-    yes, no = int(cases.answers.sum()), int((~cases.answers).sum())
+def _group_features(question: str, model: ScaleModel, words: Words) -> Features:
+    pair = PairFeatures(model.reference, words, words)
+    if question == "corpus groups":
+        own = {name: values for _, features in pair.from_corpus() for name, values in features.items()}
+        return own | {f"{name}, sparse": pair.sparsity * values for name, values in (own | {BIAS: 1}).items()}
+    corpus = np.sum(list(corpus_contributions(pair, model.weights).values()), axis=0)
+    return pair.from_senses() | {
+        "corpus": corpus,
+        "corpus, in doubt": corpus * pair.doubt,
+        "doubt": pair.doubt,
+    }
+
+
+def refit(question: str, parts: Sequence[Cases], earlier: Weights) -> dict[str, float]:
+    """To a user's own gold data, which is seldom enough to fit every weight from nothing."""
+    yes, no = (sum(int((part.answers == answer).sum()) for part in parts) for answer in (True, False))
     if min(yes, no) < LEAST_OF_EACH:
         raise AdjsparkError(
             f"Too little gold data to fit the {question} weights: among the corpus's adjectives it has {yes} "
             f"cases of yes and {no} of no. Give at least {LEAST_OF_EACH} of each."
         )
-    odds = GROUP_ODDS if question == "groups" else 1
-    weights = fit_logistic(cases.measures, cases.answers, penalty=PENALTIES[question], odds=odds)
-    return {name: weight for name, weight in weights.items() if (name, question) != (BIAS, "intensity")}
+    cases = pooled(parts)
+    if question.endswith("groups"):
+        cases = cases._replace(importance=np.where(cases.answers, 1, yes / no / GROUP_ODDS))
+    weights = fit_logistic(cases, PENALTY, earlier[question])
+    return {name: weights[name] for name in earlier[question]}
 
 
-def _cases(question: str, survey: Survey, words: Portraits, rows: np.ndarray, labels: np.ndarray) -> Cases:
-    pair = Pairing(survey.background, words, words)
-    if question == "groups":
-        measures = {
-            name: values * (module not in survey.without)
-            for module in MEASURES
-            for name, values in measures_of(pair, module).items()
-        }
-        return _same_label(measures, rows, labels)
-    if question == "poles":
-        return _same_label(pole_measures(pair), rows, labels)
-    traits = survey.probes.traits(words)
-    if question == "gradability":
-        return Cases({name: values[rows] for name, values in gradability_measures(traits).items()}, labels)
-    first, second = np.nonzero(labels[:, None] != labels)
-    measures = intensity_measures(traits, words)
-    differences = {name: values[rows[first]] - values[rows[second]] for name, values in measures.items()}
-    return Cases(differences, labels[first] > labels[second])
+def fit_logistic(cases: Cases, penalty: float, start: dict[str, float] | None = None) -> dict[str, float]:
+    """With an L2 penalty on the standardised weights.
 
+    Given weights to `start` from, the answer is a multiple of those plus a penalised correction. So a
+    feature that the cases never show keeps its worth beside the others.
+    """
+    from sklearn.linear_model import LogisticRegression
 
-def _same_label(measures: Mapping[str, np.ndarray], rows: np.ndarray, labels: np.ndarray) -> Cases:
-    first, second = np.triu_indices(len(rows), 1)
-    picked = {name: values[rows[first], rows[second]] for name, values in measures.items()}
-    return Cases(picked, labels[first] == labels[second])
+    table = np.column_stack(list(cases.features.values())).astype(float)
+    initial = np.array([(start or {}).get(name, 0) for name in cases.features])
+    # Each column of `basis` is a direction in which the weights may move.
+    basis = np.column_stack([np.diag(1 / np.maximum(table.std(axis=0), LEAST_SPREAD)), FREEDOM * initial])
+    fitted = LogisticRegression(C=1 / penalty, solver="newton-cholesky", tol=1e-6)
+    fitted.fit(table @ basis, cases.answers, cases.importance)
+    weights = [*(basis @ fitted.coef_[0]).tolist(), float(fitted.intercept_[0])]
+    return dict(zip([*cases.features, BIAS], weights, strict=True))

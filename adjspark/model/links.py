@@ -1,66 +1,76 @@
-"""Direct evidence about two adjectives: how often they were seen together, against what chance predicts."""
+"""Direct evidence about two adjectives: how often they were seen together, and how they are spelt."""
 
 from collections.abc import Sequence
-from hashlib import blake2b
+from dataclasses import dataclass
 
 import numpy as np
 from scipy.sparse import csr_array
 
 from adjspark.counts import kinds
 from adjspark.counts.matrices import CountMatrices
+from adjspark.english.affixes import plain_forms, stem
+from adjspark.english.patterns import CONTRASTING, LISTING
+from adjspark.model.rows import Rows
 
-STACKED, NEARBY, LISTED, CONTRASTED, PARALLEL, WEAKER = [
-    "stacked",
-    "nearby",
-    "listed",
-    "contrasted",
-    "parallel",
-    "weaker",
-]
-
-LINK_KINDS = {
-    STACKED: (kinds.STACK,),
-    NEARBY: (kinds.NEARBY,),
-    LISTED: tuple(kinds.CONNECTIVE + name for name in ("and", ",")),
-    CONTRASTED: tuple(kinds.CONNECTIVE + name for name in ("or", "either", "from", "than")),
-    PARALLEL: (kinds.PARALLEL,),
-    WEAKER: (kinds.WEAKER,),
-}
-CODES = 2**62
+LISTED = tuple(kinds.CONNECTIVE + name for name in LISTING)
+CONTRASTED = tuple(kinds.CONNECTIVE + name for name in CONTRASTING)
 
 
-def codes_of(words: Sequence[str]) -> np.ndarray:
-    """A column for any word at all, so that tables made at different times line up."""
-    digests = b"".join(blake2b(word.encode(), digest_size=8).digest() for word in words)
-    return (np.frombuffer(digests, "<u8") % CODES).astype(np.int64)
+@dataclass
+class Links(Rows):
+    """Each field is adjectives x reference words."""
+
+    listed: csr_array  # hot and sunny
+    contrasted: csr_array  # hot or cold
+    parallel: csr_array  # hot water ... cold water
+    stacked: csr_array  # hot running water
+    nearby: csr_array
+    weaker: csr_array  # than the reference word, in an intensity pattern
+    stronger: csr_array
+    negated: csr_array  # 1 for happy and unhappy, either way round
+
+    @classmethod
+    def of(cls, matrices: CountMatrices, reference: list[str], *, by_spelling: bool) -> "Links":
+        def table(*wanted: str) -> csr_array:
+            empty = csr_array((len(matrices.adjectives), len(reference)), dtype=np.float32)
+            return sum((matrices.over(kind, reference) for kind in matrices.among(wanted)), empty).astype(
+                np.float32
+            )
+
+        nearby = table(kinds.NEARBY)
+        nearby.data[nearby.data < 2] = 0  # most of the table, and mostly chance
+        nearby.eliminate_zeros()
+        negated = _negations(matrices.adjectives, reference) + _negations(reference, matrices.adjectives).T
+        return cls(
+            listed=table(*LISTED),
+            contrasted=table(*CONTRASTED),
+            parallel=table(kinds.PARALLEL),
+            stacked=table(kinds.STACK),
+            nearby=nearby,
+            weaker=table(kinds.WEAKER),
+            stronger=table(kinds.STRONGER),
+            negated=negated if by_spelling else table(),
+        )
 
 
-def link_table(profiles: CountMatrices, link: str) -> csr_array:
-    """Adjectives x the codes of the adjectives that they were seen with."""
-    table = csr_array((len(profiles.adjectives), CODES), dtype=np.float32)
-    for kind in profiles.among(LINK_KINDS[link]):
-        counts, items = profiles.table(kind)
-        cells = (counts.data.astype(np.float32), codes_of(items)[counts.indices], counts.indptr)
-        table = table + csr_array(cells, shape=table.shape).sorted_indices()
-    return table
+def smoothed_pmi(seen: np.ndarray, first: np.ndarray, second: np.ndarray, total: float) -> np.ndarray:
+    """The log of seen over expected, given each side's totals. Adding one pulls small counts towards 0."""
+    return np.log((seen + 1) / (np.outer(first, second / np.float32(total + 1)) + 1))
 
 
-def with_codes(table: csr_array, codes: np.ndarray) -> csr_array:
-    """The columns of a link table for these words, which are distinct."""
-    order = np.argsort(codes)
-    places = order[np.minimum(np.searchsorted(codes[order], table.indices), len(codes) - 1)]
-    kept = codes[places] == table.indices
-    starts = np.r_[0, np.cumsum(kept)][table.indptr]
-    return csr_array((table.data[kept], places[kept], starts), shape=(table.shape[0], len(codes)))
+def same_stem(first: Sequence[str], second: Sequence[str]) -> np.ndarray:
+    """first x second: 1 where they differ only by an ending or a negative prefix: bored, boring."""
+    numbers: dict[str, int] = {}
+    rows, columns = (
+        [numbers.setdefault(stem(word), len(numbers)) for word in side] for side in (first, second)
+    )
+    return np.equal.outer(rows, columns).astype(np.float32)
 
 
-def row_totals(table: csr_array) -> np.ndarray:
-    return np.diff(np.r_[0, np.cumsum(table.data, dtype=float)][table.indptr]).astype(np.float32)
-
-
-def surprise(
-    seen: np.ndarray, first: np.ndarray, second: np.ndarray, total: float, caution: float
-) -> np.ndarray:
-    """The log of seen over expected, given each side's totals. `caution` pulls small counts towards 0."""
-    expected = np.outer(first, second / np.float32(total + 1))
-    return np.log((seen + np.float32(caution)) / (expected + np.float32(caution)))
+def _negations(negative: Sequence[str], plain: Sequence[str]) -> csr_array:
+    places = {word: place for place, word in enumerate(plain)}
+    cells = [
+        (at, places[form]) for at, word in enumerate(negative) for form in plain_forms(word) if form in places
+    ]
+    rows, columns = np.array(cells, np.int32).reshape(-1, 2).T
+    return csr_array((np.ones(len(cells), np.float32), (rows, columns)), shape=(len(negative), len(plain)))

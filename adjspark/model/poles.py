@@ -1,66 +1,22 @@
-"""Which adjectives of a scale are on the same side."""
+"""Which adjectives of a scale are on the same side, which side is the left, and which words tie."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 import numpy as np
 
-from adjspark.model import links
-from adjspark.model.logistic import weighed
-from adjspark.model.pairing import Pairing
-
-DISCOUNT = 0.5
-ONE_SIDED = 0.25  # log-odds: on balanced evidence, words stay together
-MERELY_ALIKE, CLEARLY_OPPOSED, PLAINLY_OPPOSED = 2.5, -1.0, -6.0  # log-odds
+TIE = 0.15  # in log-odds: the likelier order of such a pair is little better than a toss of a coin
+DEGREE_STEP = 1.0  # better is stronger than good, and best than better
+SEEDS = 50
 
 
-def pole_measures(pair: Pairing) -> dict[str, np.ndarray]:
-    """Opposites share their contexts, but they are contrasted, and are listed with different words."""
-    measures = {
-        "opposed, not alike": pair.opposed_not_alike(),
-        "sharp": pair.cosine("sharp"),
-        "blurred": pair.cosine("fine"),
-        "same company": pair.cosine("company"),
-        "leaning": pair.leaning("sharp"),
-        "leaning in company": pair.leaning("company"),
-        "contrasted": pair.surprise(links.CONTRASTED, 0.3),
-        "parallel": pair.surprise(links.PARALLEL, 0.3),
-        "negated": pair.negated(),
-    }
-    return pair.in_doubt_too(measures) | {"doubt": pair.doubt}
-
-
-def same_side(pair: Pairing, weights: Mapping[str, float]) -> np.ndarray:
-    """As log-odds. Plain evidence overrules the weights: no two words are more alike than high and low."""
-    odds, ranked = np.minimum(weighed(pole_measures(pair), weights), MERELY_ALIKE), pair.plainly_ranked()
-    odds = np.maximum(odds, (1 - ranked) * odds - ranked * PLAINLY_OPPOSED)
-    opposed = pair.plainly_opposed() * (1 - ranked)
-    odds = np.minimum(odds, (1 - opposed) * odds + opposed * PLAINLY_OPPOSED)
-    return (odds + odds.T).astype(float) / 2
-
-
-def split_poles(odds: np.ndarray) -> np.ndarray:
+def split_poles(odds: np.ndarray, weights: np.ndarray) -> np.ndarray:
     """From the log-odds that each pair shares a side: whether each word is opposite the first.
 
-    A plain contrast shows that there are two sides, but in a close group many small likenesses can outvote
-    it. So then all are discounted, by part of their mean and as much more as it takes.
+    Single moves improve each start: no split at all, and one seeded by each of the weightiest words.
     """
-    first, second = np.unravel_index(odds.argmin(), odds.shape)
-    if first == second or odds[first, second] > PLAINLY_OPPOSED / 2:
-        return _best_split(odds + ONE_SIDED)
-    usual = max(odds[~np.eye(len(odds), dtype=bool)].mean(), 0)
-    for discount in DISCOUNT * usual + np.arange(0, 4, 0.25):
-        sides = _best_split(odds - discount)
-        if sides[first] != sides[second]:
-            break
-    return sides
-
-
-def _best_split(odds: np.ndarray) -> np.ndarray:
-    """Single moves improve each start: no split, one seeded by each word, and the main eigenvector."""
-    odds = odds - np.diag(np.diag(odds))
-    starts = [np.ones(len(odds)), *(np.where(row >= 0, 1.0, -1.0) for row in odds[:100])]
-    centred = odds - odds.mean(axis=0) - odds.mean(axis=1, keepdims=True)
-    starts.append(np.where(np.linalg.eigh(centred + odds.mean())[1][:, -1] >= 0, 1.0, -1.0))
+    odds = (odds - np.diag(np.diag(odds))) * np.outer(weights, weights) / weights.max() ** 2
+    seeds = np.argsort(-weights, kind="stable")[:SEEDS]
+    starts = [np.ones(len(odds)), *(np.where(odds[seed] >= 0, 1.0, -1.0) for seed in seeds)]
     for sides in starts:
         pull = odds @ sides
         while (sides * pull).min() < -1e-9:
@@ -71,14 +27,20 @@ def _best_split(odds: np.ndarray) -> np.ndarray:
     return best != best[0]
 
 
-def heard_opposed(pair: Pairing) -> np.ndarray:
-    """Whether the corpus, or their spelling, sets the two against each other at all."""
-    contrasted = pair.seen(links.CONTRASTED)
-    return (pair.negated() > 0) | (contrasted >= 2) | (contrasted + pair.seen(links.PARALLEL) >= 4)
+def oriented(sides: np.ndarray, leaning: np.ndarray, weights: np.ndarray) -> np.ndarray:
+    """Each word's pole: 1 on the side that leans more to the right, if there are two, and otherwise 0."""
+    if sides.all() or not sides.any():
+        return np.zeros(len(sides), int)
+    first, second = (np.average(leaning[side], weights=weights[side]) for side in (~sides, sides))
+    return (sides if second >= first else ~sides).astype(int)
 
 
-def evident_poles(odds: np.ndarray, is_heard: np.ndarray) -> np.ndarray:
-    """For a group that the search found, and that may well have only one side: a split needs evidence."""
-    sides = split_poles(odds)
-    is_evident = ((odds < CLEARLY_OPPOSED) & is_heard)[np.ix_(sides, ~sides)].any()
-    return sides & is_evident
+def tiers(strength: Sequence[float] | np.ndarray) -> list[list[int]]:
+    """Places in `strength`, weakest first. A tier spans less than TIE."""
+    found: list[list[int]] = []
+    for place in np.argsort(strength, kind="stable").tolist():
+        if found and strength[place] - strength[found[-1][0]] < TIE:
+            found[-1].append(place)
+        else:
+            found.append([place])
+    return found

@@ -47,12 +47,3 @@ def principal_axes(table: csr_array, count: int) -> tuple[np.ndarray, np.ndarray
     kept = np.flatnonzero(squares > 1e-5 * squares[-1])[::-1][:count]
     values = np.sqrt(squares[kept])
     return image @ (rotation[:, kept] / values).astype(np.float32), values.astype(np.float32)
-
-
-def discounting(differences: np.ndarray, caution: float = 2.0) -> np.ndarray:
-    """A matrix that shrinks the directions in which these pairs differ. Few pairs change little."""
-    size = differences.shape[1]
-    spread = (differences.T @ differences).astype(float)
-    spread *= size / (np.trace(spread) + 1e-9) * min(1.0, len(differences) / max(size, 1))
-    values, directions = np.linalg.eigh(spread)
-    return ((directions / np.sqrt(values + caution)) @ directions.T).astype(np.float32)

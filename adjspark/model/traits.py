@@ -1,85 +1,84 @@
-"""Measures of one adjective that bear on whether it is gradable, and on how strong it is."""
+"""What a corpus says of how gradable, strong and favourable each adjective is."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from adjspark.english.affixes import QUALITY_ENDINGS, RELATIONAL_ENDINGS
-from adjspark.model import links, prefixes
-from adjspark.model.blend import probability
-from adjspark.model.portraits import Portraits
-
-BORROWED_ADVERBS = 4  # how many of its own adverbs it takes to match what similar words say of a word
+from adjspark.model.features import WordFeatures
+from adjspark.model.rows import Rows
+from adjspark.model.senses import Meanings
 
 
-def graded(words: Portraits) -> np.ndarray:
-    return words["extreme"] + words["mild"] + words["intensified"] + words["compared"] + words["inflected"]
+@dataclass
+class Traits(Rows):
+    """A trait named `like_…` is predicted from the vector, so a rare word borrows from words like it."""
 
-
-def _own_traits(words: Portraits) -> dict[str, np.ndarray]:
-    counts = {"graded": graded(words), "predicative": words["predicative"], "inflected": words["inflected"]}
-    return {
-        "frequency": np.log(words["frequency"]),
-        "extremity": np.log((words["extreme"] + 0.5) / (words["mild"] + 1)),
-        "length": np.log([len(word) for word in words.adjectives]),
-        **{name: np.log((count + 0.2) / (words["frequency"] + 10)) for name, count in counts.items()},
-    }
+    frequency: np.ndarray
+    graded: np.ndarray
+    compared: np.ndarray
+    predicative: np.ndarray
+    extremity: np.ndarray  # "absolutely" against "fairly"
+    patterns: np.ndarray  # how often it is the stronger word of an intensity pattern, against the weaker
+    like_graded: np.ndarray
+    like_extremity: np.ndarray
+    like_patterns: np.ndarray
+    like_strength: np.ndarray  # as the prior rates the words that it knows
+    like_valence: np.ndarray  # likewise; with no prior, from unhappy to happy
 
 
 @dataclass
 class Probes:
-    """Directions of the space that predict traits, so that a rare word borrows from words like it.
+    """Linear probes of the fine vectors, fitted on the reference words."""
 
-    They are learnt from the corpus alone. "like patterned" runs from the weaker to the stronger word of its
-    intensity patterns, and "like valence" from unhappy to happy.
-    """
+    directions: np.ndarray  # dimensions x the traits named `like_…`
+    means: np.ndarray  # of every trait
+    spreads: np.ndarray
 
-    directions: dict[str, np.ndarray]
-    usual_extremity: float
-    means: dict[str, float]  # over the background
-    spreads: dict[str, float]
-
-    def traits(self, words: Portraits) -> dict[str, np.ndarray]:
-        """In standard deviations among the background's words, so that weights suit any corpus."""
-        traits = {
-            name: (raw - self.means[name]) / self.spreads[name] for name, raw in self.raw(words).items()
-        }
-        for name, endings in (("relational ending", RELATIONAL_ENDINGS), ("quality ending", QUALITY_ENDINGS)):
-            traits[name] = np.array([word.endswith(endings) for word in words.adjectives], float)
-        return traits
-
-    def raw(self, words: Portraits) -> dict[str, np.ndarray]:
-        vectors = words["sharp"].astype(float)
-        traits = _own_traits(words) | {f"like {name}": vectors @ way for name, way in self.directions.items()}
-        extreme = BORROWED_ADVERBS * probability(traits["like extremity"] + self.usual_extremity)
-        traits["extremity"] = np.log(
-            (words["extreme"] + extreme) / (words["mild"] + BORROWED_ADVERBS - extreme)
+    @classmethod
+    def fit(cls, known: WordFeatures, meanings: Meanings) -> "Probes":
+        vectors, counts, senses = known.vectors.fine.astype(float), known.counts, meanings.main
+        _, graded, _, _, extremity, _ = _own_traits(known)
+        adverbs, is_rated = counts.grading.extreme + counts.grading.mild, counts.reliability * senses.is_known
+        weaker = counts.links.weaker.tocoo()
+        likeness = np.maximum(
+            (known.vectors.broad[weaker.row] * known.vectors.broad[weaker.col]).sum(axis=1), 0
         )
-        return traits
+        steps = vectors[weaker.col] - vectors[weaker.row]
+        # Of two words that differ by a negative prefix, the longer is nearly always the unfavourable one.
+        lengths, negated = np.array(list(map(len, counts.adjectives))), counts.links.negated.tocoo()
+        unprefixed = np.sign(lengths[negated.col] - lengths[negated.row]) @ vectors[negated.row]
+        directions = [
+            _ridge(vectors, graded, counts.reliability),
+            _ridge(vectors, extremity, adverbs / (adverbs + 10)),
+            _ridge(
+                np.vstack([steps, -steps]),
+                np.repeat([1.0, -1.0], len(steps)),
+                np.tile(np.sqrt(weaker.data * likeness), 2),
+            ),
+            _ridge(vectors, senses.strength, is_rated * (senses.side != 0)),
+            _ridge(vectors, senses.valence, is_rated) if is_rated.any() else unprefixed,
+        ]
+        unscaled = cls(np.column_stack(directions), np.zeros(1), np.ones(1))
+        table = np.column_stack(list(vars(unscaled.transform(known)).values()))
+        return cls(unscaled.directions, table.mean(axis=0), table.std(axis=0) + 1e-3)
+
+    def transform(self, words: WordFeatures) -> Traits:
+        """In standard deviations among the reference words, so that one set of weights suits any corpus."""
+        table = np.column_stack([*_own_traits(words), words.vectors.fine @ self.directions])
+        return Traits(*((table - self.means) / self.spreads).astype(np.float32).T)
 
 
-def learn_probes(known: Portraits) -> Probes:
-    vectors, own = known["sharp"].astype(float), _own_traits(known)
-    trust = np.minimum(known["frequency"] / np.quantile(known["frequency"], 0.7), 1)
-    trusts = dict.fromkeys(("frequency", "graded", "predicative"), trust)
-    trusts["extremity"] = np.clip((known["extreme"] + known["mild"]) / 15, 1e-3, 1)
-    usual = {name: float(np.average(own[name], weights=trust)) for name, trust in trusts.items()}
-    directions = {name: _ridge(vectors, own[name] - usual[name], trust, 1) for name, trust in trusts.items()}
-
-    weaker = links.with_codes(known[links.WEAKER], known["code"]).tocoo()
-    likeness = np.maximum((known["broad"][weaker.row] * known["broad"][weaker.col]).sum(axis=1), 0)
-    steps = vectors[weaker.col] - vectors[weaker.row]
-    directions["patterned"] = _ridge(steps, np.ones(len(steps)), np.sqrt(weaker.data * likeness), 3)
-
-    negative, plain = prefixes.negations(known.adjectives, known.adjectives)
-    directions["valence"] = (vectors[plain] - vectors[negative]).sum(axis=0)
-
-    probes = Probes(directions, usual["extremity"], {}, {})
-    for name, values in probes.raw(known).items():
-        probes.means[name], probes.spreads[name] = float(values.mean()), float(values.std()) + 1e-3
-    return probes
+def _own_traits(words: WordFeatures) -> list[np.ndarray]:
+    frequency, grading, links = words.counts.frequency, words.counts.grading, words.counts.links
+    rates = [
+        np.log((uses + 0.2) / (frequency + 10))
+        for uses in (grading.graded, grading.compared, grading.predicative)
+    ]
+    stronger, weaker = (table.sqrt().sum(axis=1) for table in (links.stronger, links.weaker))
+    extremity = np.log((grading.extreme + 0.5) / (grading.mild + 1))
+    return [np.log(frequency), *rates, extremity, (stronger - weaker) / (stronger + weaker + 3)]
 
 
-def _ridge(inputs: np.ndarray, targets: np.ndarray, importance: np.ndarray, penalty: float) -> np.ndarray:
-    weighted = inputs.T * importance
-    return np.linalg.solve(weighted @ inputs + penalty * np.eye(inputs.shape[1]), weighted @ targets)
+def _ridge(inputs: np.ndarray, targets: np.ndarray, importance: np.ndarray) -> np.ndarray:
+    weighted, usual = inputs.T * importance, targets @ importance / (importance.sum() + 1e-9)
+    return np.linalg.solve(weighted @ inputs + np.eye(inputs.shape[1]), weighted @ (targets - usual))

@@ -1,4 +1,4 @@
-"""Row-wise operations that the blend's parts share."""
+"""Row-wise operations that the model's parts share."""
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -6,8 +6,8 @@ from scipy.sparse import csr_array
 BLOCK = 500  # rows compared at a time, which bounds memory
 
 
-def blocks_of(rows: np.ndarray) -> list[np.ndarray]:
-    return [rows[start : start + BLOCK] for start in range(0, len(rows), BLOCK)]
+def blocks_of(count: int) -> list[np.ndarray]:
+    return [np.arange(start, min(start + BLOCK, count)) for start in range(0, count, BLOCK)]
 
 
 def scaled_rows(table: csr_array, factors: np.ndarray) -> csr_array:
@@ -29,14 +29,15 @@ def largest(similarities: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarra
     return np.take_along_axis(values, order, axis=1), np.take_along_axis(columns, order, axis=1)
 
 
+def largest_cells(table: csr_array, count: int) -> csr_array:
+    """The table with only each row's `count` greatest cells. Of equals, the first are kept."""
+    cells = table.sorted_indices().tocoo()
+    order = np.lexsort((-cells.data, cells.row))
+    kept = order[np.arange(len(order)) - table.indptr[cells.row] < count]
+    return csr_array((cells.data[kept], (cells.row[kept], cells.col[kept])), shape=table.shape)
+
+
 def sparse_rows(values: np.ndarray, columns: np.ndarray, width: int) -> csr_array:
     """Rows that each have the same number of cells."""
     starts = np.arange(len(values) + 1) * values.shape[1]
     return csr_array((values.ravel(), columns.ravel(), starts), shape=(len(values), width))
-
-
-def row_products(first: csr_array, second: csr_array) -> np.ndarray:
-    """first @ second.T, dense. Unless the tables are very sparse, BLAS does it faster than SciPy."""
-    if first.shape[0] < 50 or second.nnz * 50 < second.shape[0] * second.shape[1]:
-        return (second @ first.T.toarray()).T
-    return first.toarray() @ second.toarray().T

@@ -3,13 +3,15 @@
 import json
 import math
 from pathlib import Path
+from typing import Any
 
 from adjspark.corpus.locations import open_bytes
 from adjspark.errors import AdjsparkError
 
+PRIOR = "prior"  # the module of general knowledge
 SHIPPED = Path(__file__).with_name("weights.json")
 
-Weights = dict[str, dict[str, float]]  # by question (groups, poles, intensity, gradability), then by measure
+Weights = dict[str, dict[str, float]]  # by question (groups, poles, intensity and so on), then by feature
 
 
 def load_weights(path: str | None = None) -> Weights:
@@ -20,17 +22,28 @@ def load_weights(path: str | None = None) -> Weights:
     try:
         with open_bytes(path) as file:
             own = json.loads(file.read())
-        is_sound = all(
-            weights.keys() == shipped[question].keys() and all(map(math.isfinite, weights.values()))
-            for question, weights in own.items()
-        )
     except OSError as error:
         raise AdjsparkError(f"Cannot read {path}: {error.strerror or error}.") from error
-    except (ValueError, KeyError, TypeError, AttributeError):
-        is_sound = False
-    if not is_sound:
-        raise AdjsparkError(f"{path} does not hold this version's weights. Make it with: adjspark fit")
+    except (ValueError, RecursionError):
+        own = None
+    if not applies(own):
+        raise AdjsparkError(
+            f"{path} does not hold weights for this version's model. "
+            "Make them again from your gold tables with `adjspark fit`, or leave out --weights."
+        )
     return shipped | own
+
+
+def applies(weights: Any) -> bool:
+    """Whether each question that it answers has a number for just the features of today's model."""
+    shipped = load_weights()
+    try:
+        return all(
+            each.keys() == shipped[question].keys() and all(map(math.isfinite, each.values()))
+            for question, each in weights.items()
+        )
+    except (KeyError, TypeError, AttributeError):
+        return False
 
 
 def weights_text(weights: Weights) -> str:

@@ -21,7 +21,7 @@ def paper_distances(matrices: CountMatrices, *, without: Collection[str] = ()) -
         np.subtract(1, distances, out=distances)
     if "stacks" not in without:
         # Two adjectives seen before one noun even once ("big red ball") are on different scales.
-        first, second = matrices.links(kinds.STACK).nonzero()
+        first, second = matrices.over(kinds.STACK, matrices.adjectives).nonzero()
         distances[first, second] = distances[second, first] = VETO
     np.fill_diagonal(distances, 0)
     return distances

@@ -14,9 +14,7 @@ REMEMBERED = 10  # snapshots
 
 def keep_ids(contents: SnapshotContents, earlier: Sequence[Snapshot]) -> None:
     """A group takes its newest match's id, so a trial in between loses none; else one never used."""
-    table = contents.tables["groups"]
-    after, ids = _homes(table), dict[int, int]()
-    highest = 0
+    after, ids, highest = _homes(contents.tables["groups"]), dict[int, int](), 0
     for snapshot in reversed(earlier):
         with suppress(StorageError):  # a damaged snapshot must not stop the run that replaces it
             taken = set(ids.values())
@@ -26,10 +24,12 @@ def keep_ids(contents: SnapshotContents, earlier: Sequence[Snapshot]) -> None:
     for number in after.values():
         if number not in ids:
             ids[number] = highest = highest + 1
-    for name in ("group", "also_fits"):
-        column = pa.array([ids.get(number) for number in table[name].to_pylist()], table[name].type)
-        table = table.set_column(table.schema.get_field_index(name), name, column)
-    contents.tables["groups"], contents.facts["highest_id"] = table, highest
+    for part, table in contents.tables.items():
+        for name in ("group", "also_fits"):
+            column = pa.array([ids.get(number) for number in table[name].to_pylist()], table[name].type)
+            table = table.set_column(table.schema.get_field_index(name), name, column)
+        contents.tables[part] = table
+    contents.facts["highest_id"] = highest
 
 
 def _homes(table: pa.Table) -> dict[str, int]:

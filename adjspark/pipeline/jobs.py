@@ -10,6 +10,7 @@ from urllib.parse import unquote
 from adjspark.corpus.listing import Listing, list_shards
 from adjspark.corpus.reading import check_readable
 from adjspark.corpus.word_list import read_word_list
+from adjspark.escaping import without_secrets
 from adjspark.model.weights import load_weights
 from adjspark.pipeline.counting import assign, count_frame, count_shards
 from adjspark.pipeline.identity import results_identity, totals_identity
@@ -19,7 +20,7 @@ from adjspark.results.methods import METHODS
 from adjspark.settings import COUNTING, Settings, SettingsError
 from adjspark.spark.engine import Engine
 from adjspark.store.folder import ClaimedFolder, RunFolder
-from adjspark.store.inputs import described, without_query
+from adjspark.store.inputs import described
 from adjspark.store.paths import Location, StoragePath
 from adjspark.store.snapshots import Snapshot
 from adjspark.store.totals import Totals
@@ -88,7 +89,7 @@ class Job:
             stored = RunFolder.open_or_vacant(output).shards.keys()
             check_readable([each.shard for each in assignments if each.key not in stored], settings.reading)
             pieces = (piece for shard in listing.shards for piece in shard.pieces)
-            files = {without_query(piece.path): piece.file_size for piece in pieces}
+            files = {without_secrets(piece.path): piece.file_size for piece in pieces}
         else:
             sources, files = _sources(["a DataFrame"], Listing([], [])), _files_of(corpus)
 
@@ -187,7 +188,7 @@ def _files_of(frame: "DataFrame") -> dict[str, int]:
 
 def _sources(inputs: list[str], listing: Listing) -> dict[str, Any]:
     return {
-        "inputs": list(map(without_query, inputs)),
+        "inputs": list(map(without_secrets, inputs)),
         "left_out": [{"path": path, "reason": reason} for path, reason in listing.left_out[:LEFT_OUT_NAMED]],
         "files_left_out": len(listing.left_out),
     }

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from adjspark.errors import AdjsparkError
-from adjspark.model.blend import bar_for, probability
+from adjspark.model.grouping import threshold_of
+from adjspark.model.logistic import probability
 from adjspark.query.examples import Example
-from adjspark.query.intensity import order, poles, strengths
+from adjspark.query.intensity import WordList
 from adjspark.query.links import Link, links_among
 from adjspark.query.outline import Outline
 from adjspark.query.sketches import Collocate, sketches
@@ -80,21 +81,17 @@ def comparison(results: Results, first: str, second: str, top: int) -> Compariso
         )
         for word, home, other, nouns in zip(pair, homes, homes[::-1], distinctive, strict=True)
     ]
-    both = results.judgements.portraits(pair)
-    alike = likeness(results.judgements.contributions(both, both), 1)
-    are_grouped = homes[0] is not None and homes[0] is homes[1]
+    given = WordList(results, pair)
+    shared_groups = [group for group, _ in results.senses.get(pair[0], ()) if _holds(group, pair[1])]
+    are_grouped = bool(shared_groups)
+    both = given.modelled if are_grouped else results.model.transform(pair)
+    alike = likeness(results.model.contributions(both.take([0]), both.take([1])), 0)
     together = (
         round(float(RestartAgreement(results).together(pair[:1], pair[1:])[0, 0]), 3) if all(homes) else None
     )
 
-    members = [placed[word][1] for word in pair] if are_grouped else []
-    if members and members[0].pole is not None:  # so that the answer agrees with the scale
-        are_opposite, are_tied = members[0].pole != members[1].pole, members[0].rank == members[1].rank
-        scores = [member.strength or 0.0 for member in members]
-    else:
-        are_opposite, are_tied = bool(poles(results, pair)[1]), len(order(results, pair)) == 1
-        scores = list(strengths(results, pair).values())
-    lead = scores[0] - scores[1]
+    are_opposite, are_tied = len(set(given.poles.values())) == 2, len(given.tiers(pair)) == 1
+    lead = given.strengths[pair[0]] - given.strengths[pair[1]]
     is_decided = not (are_opposite or are_tied)
     return Comparison(
         sides[0],
@@ -135,12 +132,18 @@ def _nouns(sides: list[list[Collocate]], top: int) -> tuple[list[NounUse], list[
     return uses(shared), [uses(nouns) for nouns in distinctive]
 
 
+def _holds(group: Group, adjective: str) -> bool:
+    return any(member.adjective == adjective for member in group.senses)
+
+
 def _fit(results: Results, adjective: str, group: Group | None) -> float | None:
     others = [word for word in group.adjectives if word != adjective] if group else []
     if not others:
         return None
-    parts = results.judgements.contributions(*map(results.judgements.portraits, ([adjective], others)))
-    return round(float(np.sum(list(parts.values()), axis=0).mean()), 2)
+    own, members = (results.model.transform(words) for words in ([adjective], others))
+    if any(second is group for second, _ in results.senses.get(adjective, [])[1:]):
+        own = own.in_second_sense()
+    return round(float(np.average(results.model.odds_between(own, members)[0], weights=members.weights)), 2)
 
 
 def _reason(results: Results, sides: list[Side], alike: Likeness, are_grouped: bool) -> str:
@@ -151,9 +154,11 @@ def _reason(results: Results, sides: list[Side], alike: Likeness, are_grouped: b
     if clusters := results.settings["clusters"]:
         return f"The number of groups was fixed at {clusters}, and each word took its best fit."
     odds = f"Their log-odds of sharing a property, {alike.log_odds:+.1f}, are"
-    bar = bar_for(results.judgements.survey.background)
-    if alike.log_odds > bar:
+    threshold = threshold_of(results.model)
+    if are_grouped and sides[0].group != sides[1].group:
+        return f"One of them is there in its second sense. {odds} for that sense."
+    if alike.log_odds > threshold:
         rest = "" if are_grouped else ", but a word is judged with a whole group, and they are better apart"
-        return f"{odds} above the bar of {bar:+.1f}{rest}."
+        return f"{odds} above the threshold of {threshold:+.1f}{rest}."
     rest = ", but the other members hold them together" if are_grouped else ""
-    return f"{odds} below the bar of {bar:+.1f}{rest}."
+    return f"{odds} below the threshold of {threshold:+.1f}{rest}."

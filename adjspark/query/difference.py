@@ -1,4 +1,4 @@
-"""`diff`: what changed between two sets of results, beyond what restarts change by chance."""
+"""`diff`: what changed between two sets of results, beyond what sampling and restarts change by chance."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from statistics import median
 
 from adjspark.clustering.labels import matches
-from adjspark.query.intensity import poles, strengths
 from adjspark.query.outline import Outline
+from adjspark.query.sampling import ChangedUse, changed_frequencies, changed_uses, frequencies
 from adjspark.query.stability import RestartAgreement
 from adjspark.results.groups import Group
 from adjspark.results.record import Results
+from adjspark.settings import GROUPING, RULES
 
 FIRM = 0.8  # how much the share of restarts that keep words together must change
 LEAST_SHIFT = 0.75  # of strength, in log-odds
@@ -53,8 +54,10 @@ class Difference:
     lost_scales: list[Outline]
     changed_scales: list[ScaleChange]
     unchanged_scales: int
-    within_noise: int  # scales that differ, but only as restarts of one run do
+    within_noise: int  # scales that differ, but only as two samples or two restarts do
     is_noise_known: bool  # False if a side had too few restarts to tell
+    changed_uses: list[ChangedUse]  # the most changed first
+    is_like_for_like: bool  # False if the settings or the model differ, which can change any scale
 
 
 class _Side:
@@ -72,15 +75,21 @@ class _Side:
 
 def difference(before: Results, after: Results) -> Difference:
     old, new = _Side(before), _Side(after)
+    is_like_for_like = _method_of(before) == _method_of(after)
+    uses = changed_uses(before, after, sorted(old.members.keys() & new.members.keys()))
+    # With one method, a word can really have moved only if the text uses it differently.
+    words = sorted(old.members.keys() | new.members.keys())
+    moved = {use.adjective for use in uses} | changed_frequencies(before, after, words)
+    moved = moved if is_like_for_like else set(words)
     matched = matches(old.homes, new.homes)
     changed, unchanged, noise = [], 0, 0
     for now in after.groups:
         was = old.groups.get(matched.get(now.id, 0))
         if was is None or not (was.is_scale or now.is_scale):
             continue
-        change = _change(old, new, was, now)
+        change = _change(old, new, was, now, moved)
         has_same_words = set(was.adjectives) == set(now.adjectives)
-        changed_kind = has_same_words and was.is_scale != now.is_scale
+        changed_kind = has_same_words and was.is_scale != now.is_scale and _has_moved(now, moved)
         if change.gained or change.lost or change.changed_pole or change.shifts or changed_kind:
             changed.append(change)
         else:
@@ -88,25 +97,31 @@ def difference(before: Results, after: Results) -> Difference:
     earlier = set(matched.values())
     appeared = [scale for scale in after.scales if scale.id not in matched]
     vanished = [scale for scale in before.scales if scale.id not in earlier]
-    new_scales = [Outline.of(scale) for scale in appeared if _is_only_in(new, old, scale)]
-    lost_scales = [Outline.of(scale) for scale in vanished if _is_only_in(old, new, scale)]
+    new_scales = [Outline.of(scale) for scale in appeared if _is_only_in(new, old, scale, moved)]
+    lost_scales = [Outline.of(scale) for scale in vanished if _is_only_in(old, new, scale, moved)]
     return Difference(
-        [Arrival(word, there, here) for word, here, there in _only_grouped_in(new, old)],
-        [Arrival(word, here, there) for word, here, there in _only_grouped_in(old, new)],
+        [Arrival(word, there, here) for word, here, there in _only_grouped_in(new, old, moved)],
+        [Arrival(word, here, there) for word, here, there in _only_grouped_in(old, new, moved)],
         new_scales,
         lost_scales,
         changed,
         unchanged,
         noise + len(appeared) + len(vanished) - len(new_scales) - len(lost_scales),
         not any(0 < len(side.restarts.objectives) < LEAST_RESTARTS for side in (old, new)),
+        uses,
+        is_like_for_like,
     )
 
 
-def _only_grouped_in(side: _Side, other: _Side) -> list[tuple[str, float, float]]:
+def _method_of(results: Results) -> list[object]:
+    settings = [results.settings.get(name) for name, rule in RULES.items() if rule.stage == GROUPING]
+    return [*settings, results.snapshot and results.snapshot.facts.get("model")]
+
+
+def _only_grouped_in(side: _Side, other: _Side, moved: set[str]) -> list[tuple[str, float, float]]:
     """Each with its frequency per million here and there."""
-    words = [word for word in side.members if word not in other.members]
-    table = other.results.totals.adjectives(words)
-    elsewhere = dict(zip(table["adjective"].to_pylist(), table["frequency"].to_pylist(), strict=True))
+    words = [word for word in side.members if word not in other.members and word in moved]
+    elsewhere = frequencies(other.results)
     rates = [
         (
             word,
@@ -118,20 +133,31 @@ def _only_grouped_in(side: _Side, other: _Side) -> list[tuple[str, float, float]
     return sorted(rates, key=lambda rate: (-(rate[1] + 1) / (rate[2] + 1), rate[0]))
 
 
-def _is_only_in(side: _Side, other: _Side, scale: Group) -> bool:
+def _has_moved(scale: Group, moved: set[str]) -> bool:
+    return 2 * len(moved.intersection(scale.adjectives)) >= len(scale.members)
+
+
+def _is_only_in(side: _Side, other: _Side, scale: Group, moved: set[str]) -> bool:
     common = [word for word in scale.adjectives if word in other.members]
-    return len(common) < 2 or side.hold(common) - other.hold(common) >= FIRM
+    return _has_moved(scale, moved) and (len(common) < 2 or side.hold(common) - other.hold(common) >= FIRM)
 
 
-def _change(old: _Side, new: _Side, was: Group, now: Group) -> ScaleChange:
+def _change(old: _Side, new: _Side, was: Group, now: Group, moved: set[str]) -> ScaleChange:
     core = [word for word in now.adjectives if old.homes.get(word) == was.id]
     by_poles: dict[tuple[int | None, int | None], list[str]] = defaultdict(list)
     for word in core if was.is_scale and now.is_scale else ():
         by_poles[old.members[word].pole, new.members[word].pole].append(word)
-    shifts = [shift for words in by_poles.values() for shift in _shifts(old, new, words)]
-    changed_pole = _changed_pole(old, new, core) if _has_crossings(by_poles) else []
-    gained, lost = _firmly_in(new, old, now, core), _firmly_in(old, new, was, core)
-    return ScaleChange(Outline.of(was), Outline.of(now), gained, lost, changed_pole, shifts)
+    shifts = [
+        shift for words in by_poles.values() for shift in _shifts(old, new, words) if shift.adjective in moved
+    ]
+    # Which pole is called which can change, so it is the smaller party that crossed.
+    parties = (
+        [w for poles, words in by_poles.items() if (poles[0] == poles[1]) == same for w in words]
+        for same in (0, 1)
+    )
+    lists = _firmly_in(new, old, now, core), _firmly_in(old, new, was, core), min(parties, key=len)
+    gained, lost, crossed = ([word for word in words if word in moved] for words in lists)
+    return ScaleChange(Outline.of(was), Outline.of(now), gained, lost, crossed, shifts)
 
 
 def _firmly_in(side: _Side, other: _Side, group: Group, core: list[str]) -> list[str]:
@@ -145,29 +171,11 @@ def _firmly_in(side: _Side, other: _Side, group: Group, core: list[str]) -> list
     return [word for word in extra if held[word] - held_there.get(word, 0) >= FIRM]
 
 
-def _has_crossings(by_poles: dict[tuple[int | None, int | None], list[str]]) -> bool:
-    return len({was == now for was, now in by_poles}) > 1
-
-
-# Poles and strengths depend a little on who else is in the group, which is partly chance. So a change that
-# the stored scales suggest is confirmed by asking both corpora about the very same words.
-
-
-def _changed_pole(old: _Side, new: _Side, core: list[str]) -> list[str]:
-    was, now = (set(poles(side.results, core)[0]) for side in (old, new))
-    stored = {word for word in core if old.members[word].pole != new.members[word].pole}
-    # Which pole is called which is arbitrary, so it is the smaller party that moved.
-    asked, stored = (min(moved, set(core) - moved, key=len) for moved in (was ^ now, stored))
-    return [word for word in core if word in asked and word in stored]
-
-
 def _shifts(old: _Side, new: _Side, words: list[str]) -> Iterator[Shift]:
-    stored = [_centred({word: side.members[word].strength or 0.0 for word in words}) for side in (old, new)]
-    if suspects := [word for word in words if abs(stored[0][word] - stored[1][word]) >= LEAST_SHIFT]:
-        was, now = (_centred(strengths(side.results, words)) for side in (old, new))
-        for word in suspects:
-            if abs(was[word] - now[word]) >= LEAST_SHIFT:
-                yield Shift(word, round(was[word], 2), round(now[word], 2))
+    was, now = (_centred({word: side.members[word].strength or 0.0 for word in words}) for side in (old, new))
+    for word in words:
+        if abs(was[word] - now[word]) >= LEAST_SHIFT:
+            yield Shift(word, round(was[word], 2), round(now[word], 2))
 
 
 def _centred(scores: dict[str, float]) -> dict[str, float]:

@@ -1,12 +1,10 @@
 """Grouping a user's own words as `cluster` would, in this process."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import replace
 
 from adjspark.clustering.exchange import check_cluster_count
 from adjspark.clustering.restarts import in_process
-from adjspark.model.judgements import Judgements, judgements_of
-from adjspark.results.methods import METHODS, Modelled, Task
+from adjspark.results.methods import METHODS, Task
 from adjspark.results.record import Results
 from adjspark.results.words import adjectives_of
 from adjspark.settings import MOST_ADJECTIVES, Settings
@@ -25,8 +23,10 @@ def group(
         return [list(forms)] if forms else []
     check_cluster_count(clusters or 1, len(adjectives))
     with one_blas_thread():
-        modelled = Modelled.of(_model(results, settings.without), adjectives) if method.uses_model else None
-        groups = method.group(Task(results.totals, adjectives, settings, in_process, modelled)).groups
+        task = Task(
+            results.totals, adjectives, settings, in_process, lambda: results.model_without(settings.without)
+        )
+        groups = method.group(task).groups
     number_of = {adjectives[at]: number for number, rows in enumerate(groups) for at in rows}
     spelt: dict[int, list[str]] = {}
     for word, adjective in forms.items():
@@ -47,10 +47,3 @@ def _settings(
         without=without if isinstance(without, str) else list(without),
         **{name: stored.get(name) for name in inherited},
     )
-
-
-def _model(results: Results, without: Collection[str]) -> Judgements:
-    stored = results.judgements
-    if set(without) == set(stored.survey.without):
-        return stored
-    return replace(judgements_of(results.totals, without), weights=stored.weights)

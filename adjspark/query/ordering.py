@@ -1,13 +1,13 @@
 """`order`: a user's own words as a scale, with the evidence."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
 
 from adjspark.errors import AdjsparkError
-from adjspark.model.blend import bar_for
-from adjspark.query import intensity
+from adjspark.model.grouping import threshold_of
+from adjspark.query.intensity import WordList
 from adjspark.query.links import Link, links_among
 from adjspark.query.sketches import Collocate, sketches
 from adjspark.results.record import Results
@@ -42,22 +42,23 @@ class Ordering:
         return self.text
 
 
-def ordering(results: Results, forms: Mapping[str, str]) -> Ordering:
-    """`forms` takes each word, as it was given, to its adjective."""
+def ordering(results: Results, words: Iterable[str]) -> Ordering:
+    given = WordList(results, words)
+    forms, rows = given.forms, {adjective: row for row, adjective in enumerate(given.adjectives)}
     if not 0 < len(forms) <= MOST_WORDS:
         raise AdjsparkError(f"Give a list of 1 to {MOST_WORDS} words to order.")
-    rows = {adjective: row for row, adjective in enumerate(sorted(set(forms.values())))}
-    judgements, sketched = results.judgements, sketches(results.totals, list(rows), MODIFIERS)
-    portraits = judgements.portraits(list(rows))
-    gradability = judgements.gradability(portraits)
-    odds = np.where(np.eye(len(rows), dtype=bool), -np.inf, judgements.same_property(portraits))
+    model, modelled, sketched = results.model, given.modelled, sketches(results.totals, list(rows), MODIFIERS)
+    gradability, grading = model.gradability(modelled), modelled.features.counts.grading
+    odds = np.where(np.eye(len(rows), dtype=bool), -np.inf, model.same_property(modelled))
+    together = {member.adjective for members in given.stored for member in members}
 
-    sides = [side for side in intensity.poles(results, list(forms)) if side]
-    sides.sort(key=lambda side: judgements.positivity(portraits.take([rows[forms[w]] for w in side])))
-    poles = [intensity.order(results, side) for side in sides]
+    sides = [
+        side for pole in (0, 1) if (side := [word for word in forms if given.poles[forms[word]] == pole])
+    ]
+    poles = list(map(given.tiers, sides))
     steps, texts = [], []
     for pole, (side, tiers) in enumerate(zip(sides, poles, strict=True)):
-        strengths = intensity.strengths(results, side)
+        weakest = min(given.strengths[word] for word in side)
         ranked = list(enumerate(tiers))[:: -1 if pole < len(poles) - 1 else 1]
         texts.append(" < ".join(" = ".join(tier) for _, tier in ranked))
         for rank, word in ((rank, word) for rank, tier in ranked for word in tier):
@@ -68,12 +69,12 @@ def ordering(results: Results, forms: Mapping[str, str]) -> Ordering:
                     sketch.adjective,
                     pole,
                     rank,
-                    round(strengths[word] - min(strengths.values()), 3),
+                    round(given.strengths[word] - weakest, 3),
                     sketch.frequency,
-                    int(portraits["extreme"][row]),
-                    int(portraits["mild"][row]),
+                    int(grading.extreme[row]),
+                    int(grading.mild[row]),
                     bool(gradability[row] > 0.5),
-                    len(rows) == 1 or bool(odds[row].max() > bar_for(judgements.survey.background)),
+                    len(rows) == 1 or forms[word] in together or bool(odds[row].max() > threshold_of(model)),
                     sketch.modifiers,
                 )
             )

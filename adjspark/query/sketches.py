@@ -67,15 +67,13 @@ def sketches(
     totals: Totals, adjectives: Sequence[str], top: int | None = None, homes: Mapping[str, int] | None = None
 ) -> dict[str, Sketch]:
     """With `top` rows in each part, and as many again for the adjectives that share a word's home group."""
-    margins = totals.adjectives(adjectives).select(["adjective", "frequency", "pairs", "rows"]).to_pydict()
-    frequency, pairs, sizes = (
-        dict(zip(margins["adjective"], margins[name], strict=True)) for name in ("frequency", "pairs", "rows")
+    margins = totals.adjectives(adjectives).select(["adjective", "frequency", "pairs"]).to_pydict()
+    frequency, pairs = (
+        dict(zip(margins["adjective"], margins[name], strict=True)) for name in ("frequency", "pairs")
     )
     found = {adjective: Sketch(adjective, frequency[adjective]) for adjective in adjectives}
-    ordered = sorted(found)
-    blocks = np.cumsum([sizes[adjective] for adjective in ordered]) // ROWS_AT_ONCE
-    for number in dict.fromkeys(blocks.tolist()):
-        block = _Block(totals, [ordered[at] for at in np.flatnonzero(blocks == number)])
+    for words in totals.blocks(sorted(found), ROWS_AT_ONCE):
+        block = _Block(totals, list(words))
         for adjective, part, collocate in block.strongest(pairs, top, homes or {}):
             getattr(found[adjective], part).append(collocate)
     return found

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from adjspark.model.blend import probability
+from adjspark.model.logistic import BIAS, probability
+from adjspark.model.weights import PRIOR
 from adjspark.results.record import Results
 from adjspark.results.words import adjectives_of
 
@@ -15,6 +16,8 @@ class Likeness:
     probability: float  # that the two measure one property, as opposites also do
     log_odds: float
     contributions: dict[str, float]  # by module; with "bias" they add up to the log-odds
+    from_prior: float  # the part of the log-odds that is general knowledge
+    from_corpus: float  # and the part from all the other modules
 
 
 @dataclass
@@ -37,28 +40,32 @@ def likeness(parts: Mapping[str, np.ndarray], column: int) -> Likeness:
     values = {module: float(part[0, column]) for module, part in parts.items()}
     odds = sum(values.values())
     rounded = {module: round(value, 3) for module, value in values.items()}
-    return Likeness(round(float(probability(np.array(odds))), 3), round(odds, 3), rounded)
+    general = values.get(PRIOR, 0.0)
+    shares = round(general, 3), round(odds - general - values[BIAS], 3)
+    return Likeness(round(float(probability(np.array(odds))), 3), round(odds, 3), rounded, *shares)
 
 
 def thesaurus(results: Results, word: str, top: int) -> Thesaurus:
     adjective = adjectives_of(results.totals, [word])[word]
-    judgements, homes = (
-        results.judgements,
-        {word: group.id for word, (group, _) in results.membership.items()},
-    )
-    others = judgements.survey.background.portraits
-    parts = judgements.contributions(judgements.portraits([adjective]), others)
+    model, homes = results.model, {word: group.id for word, (group, _) in results.membership.items()}
+    others = model.reference_words()
+    parts = model.contributions(model.transform([adjective]), others)
     ranking = np.argsort(-np.sum(list(parts.values()), axis=0)[0], kind="stable")[: top + 1].tolist()
     nearest = {others.adjectives[at]: at for at in ranking if others.adjectives[at] != adjective}
-    same_side = judgements.same_side(judgements.portraits([adjective, *nearest]))[0, 1:]
-    neighbours = [
-        Neighbour(
-            **vars(likeness(parts, at)),
-            adjective=other,
-            frequency=int(others["frequency"][at]),
-            is_opposite=bool(side < 0),
-            group=homes.get(other),
+    same_side = model.same_side(model.transform([adjective, *nearest]))[0, 1:]
+    own = {group.id: member.pole for group, member in results.senses.get(adjective, ()) if group.is_scale}
+    neighbours = []
+    for (other, at), side in zip(nearest.items(), same_side, strict=True):
+        stored = (
+            own[group.id] != member.pole for group, member in results.senses.get(other, ()) if group.id in own
         )
-        for (other, at), side in zip(nearest.items(), same_side, strict=True)
-    ]
+        neighbours.append(
+            Neighbour(
+                **vars(likeness(parts, at)),
+                adjective=other,
+                frequency=int(others.frequency[at]),
+                is_opposite=next(stored, bool(side < 0)),
+                group=homes.get(other),
+            )
+        )
     return Thesaurus(adjective, homes.get(adjective), neighbours[:top])

@@ -7,16 +7,18 @@ import numpy as np
 
 from adjspark.english.morphology import IRREGULAR_DEGREES
 from adjspark.english.patterns import PATTERNS, template
-from adjspark.model.blend import probability
+from adjspark.model.logistic import BIAS, probability
+from adjspark.model.storage import OutdatedWeights
+from adjspark.model.weights import PRIOR
 from adjspark.query.sketches import PARTS, Sketch, sketches
 from adjspark.query.stability import RestartAgreement
+from adjspark.results.describing import batches
 from adjspark.results.groups import Group
 from adjspark.results.record import Results
 
 ROWS = 10  # of each part of a sketch
 EXAMPLE_BYTES = 7_500_000  # before compression
 MAPPED = 40  # a heat map shows at most this many members, the commonest
-WORDS_AT_ONCE = 400  # small groups are judged together, since each call has a fixed cost
 
 
 def outline(results: Results, restarts: RestartAgreement) -> dict[str, Any]:
@@ -25,10 +27,13 @@ def outline(results: Results, restarts: RestartAgreement) -> dict[str, Any]:
     steady = dict(zip(restarts.columns, steadiness.round(2).tolist(), strict=True))
 
     def members(group: Group) -> list[list[Any]]:
-        return [[*vars(m).values(), steady[m.adjective]] for m in group.members]
+        return [[*vars(m).values(), steady[m.adjective]] for m in group.senses]
 
     return {
-        "groups": [vars(group) | {"members": members(group)} for group in results.groups],
+        "groups": [
+            vars(group) | {"members": members(group), "second_senses": len(group.second_senses)}
+            for group in results.groups
+        ],
         "fields": [*vars(results.groups[0].members[0]), "steadiness"],
         "words": results.statistics["words"],
         "restarts": len(restarts.objectives),
@@ -76,19 +81,27 @@ def _drop_examples_past_budget(sketched: list[Sketch]) -> None:
             row.example = None
 
 
-def _heat_maps(results: Results) -> Iterator[tuple[int, list[list[int]]]]:
-    """Each group's id, and the lower triangle of its members' chances of sharing a property, in per cent."""
-    for batch in _batches([group for group in results.groups if len(group.members) > 1]):
-        words = [word for group in batch for word in group.adjectives[:MAPPED]]
-        odds = results.judgements.same_property(results.judgements.portraits(words))
-        chances, start = (100 * probability(odds)).round().astype(int), 0
-        for group in batch:
-            end = start + min(len(group.members), MAPPED)
-            yield group.id, [chances[row, start:row].tolist() for row in range(start, end)]
-            start = end
+def _heat_maps(results: Results) -> Iterator[tuple[int, list[list[list[int]]]]]:
+    """Each group's id, and three lower triangles over its members.
 
-
-def _batches(groups: list[Group]) -> Iterator[list[Group]]:
-    numbers = np.cumsum([min(len(group.members), MAPPED) for group in groups]) // WORDS_AT_ONCE
-    for number in dict.fromkeys(numbers.tolist()):
-        yield [groups[at] for at in np.flatnonzero(numbers == number)]
+    They are the chance of sharing a property, in per cent, and the tenths of log-odds that the prior and the
+    corpus add.
+    """
+    try:
+        model = results.model
+    except OutdatedWeights:
+        return
+    groups = {group.adjectives[0]: group for group in results.groups if len(group.members) > 1}
+    for batch in batches([group.adjectives[:MAPPED] for group in groups.values()]):
+        words = model.transform([word for each in batch for word in each])
+        parts = model.contributions(words, words)
+        odds = np.sum(list(parts.values()), axis=0)
+        general = parts.get(PRIOR, np.zeros_like(odds))
+        tables = np.rint([100 * probability(odds), 10 * general, 10 * (odds - general - parts[BIAS])]).astype(
+            int
+        )
+        start = 0
+        for each in batch:
+            rows = range(start, start + len(each))
+            yield groups[each[0]].id, [[table[row, start:row].tolist() for row in rows] for table in tables]
+            start += len(each)

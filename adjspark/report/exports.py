@@ -40,9 +40,23 @@ TABLE = pa.schema(
         "nouns": pa.string(),
         "example": pa.string(),
         "document": pa.string(),
+        "name": pa.string(),
+        "valence": pa.float64(),
+        "share": pa.float64(),
     }
 )
-LEXICON = ["adjective", "intensity", "scale", "pole", "rank", "strength", "confidence", "frequency"]
+LEXICON = [
+    "adjective",
+    "intensity",
+    "scale",
+    "pole",
+    "rank",
+    "strength",
+    "confidence",
+    "frequency",
+    "name",
+    "valence",
+]
 
 
 def export(results: Results, path: str | os.PathLike[str], format: str | None = None) -> str:
@@ -60,7 +74,11 @@ def exported(results: Results, format: str, *, is_csv: bool = False) -> bytes:
         case "csv":
             return _delimited(TABLE.names, _rows(results), is_csv=True)
         case "lexicon":
-            rows = (row | {"scale": row["group"]} for scale in results.scales for row in _members(scale))
+            rows = (
+                row | {"scale": group.id if group.is_scale else None}
+                for group in _in_lexicon(results)
+                for row in _members(group)
+            )
             return _delimited(LEXICON, rows, is_csv=is_csv)
         case "json":
             return json.dumps(_document(results), indent=1).encode() + b"\n"
@@ -84,10 +102,17 @@ def dataframe(results: Results) -> "DataFrame":
     return table(results).to_pandas(types_mapper={pa.int64(): pandas.Int64Dtype()}.get)
 
 
+def _in_lexicon(results: Results) -> list[Group]:
+    """The scales. Words that a user chose all get a row, as do those of a run that found no scale."""
+    is_chosen = results.settings["adjectives"] or results.settings["noun"]
+    return results.groups if is_chosen or not results.scales else results.scales
+
+
 def _members(group: Group) -> list[dict[str, Any]]:
     intensity = group.intensities
     shared = {
         "group": group.id,
+        "name": group.name,
         "is_scale": group.is_scale,
         "cohesion": group.cohesion,
         "support": group.support,
@@ -110,9 +135,12 @@ def _document(results: Results) -> dict[str, Any]:
     groups = []
     for group in results.groups:
         intensity = group.intensities
-        members = [asdict(m) | {"intensity": intensity.get(m.adjective)} for m in group.members]
+        members = {
+            part: [asdict(m) | {"intensity": intensity.get(m.adjective)} for m in getattr(group, part)]
+            for part in ("members", "second_senses")
+        }
         outline = {"text": str(group), "adjectives": group.adjectives, "poles": group.poles}
-        groups.append(vars(group) | outline | {"members": members})
+        groups.append(vars(group) | outline | members)
     return {
         "snapshot": results.snapshot and results.snapshot.number,
         "settings": results.settings,

@@ -4,7 +4,7 @@ import base64
 import gzip
 import os
 import tempfile
-from pathlib import Path, PurePosixPath
+from pathlib import Path, PurePath
 from typing import Any
 
 import orjson
@@ -64,7 +64,7 @@ def _source(*names: str) -> Markup:
 
 
 def _title(inputs: list[str]) -> str:
-    first = PurePosixPath(inputs[0]).name or inputs[0]
+    first = PurePath(inputs[0]).name or inputs[0]
     return first + (f" and {len(inputs) - 1:,} more" if len(inputs) > 1 else "")
 
 

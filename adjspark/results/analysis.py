@@ -5,10 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from adjspark.clustering.restarts import Runner
-from adjspark.model.judgements import judgements_of
+from adjspark.model.scale_model import ScaleModel
+from adjspark.model.storage import store_model
+from adjspark.model.weights import load_weights
 from adjspark.results.describing import describe
-from adjspark.results.groups import groups_table
-from adjspark.results.methods import METHODS, Modelled, Task
+from adjspark.results.groups import groups_tables
+from adjspark.results.methods import METHODS, Task
 from adjspark.results.selection import choose
 from adjspark.settings import Settings
 from adjspark.store.snapshots import SnapshotContents
@@ -21,18 +23,19 @@ def analyse(totals: Totals, settings: Settings, words: Sequence[str] | None, run
     method = METHODS[settings.method]
     adjectives, missing = choose(totals, settings, words)
     with one_blas_thread():
-        judgements = judgements_of(totals, settings.without if method.uses_model else (), settings.weights)
-        modelled = Modelled.of(judgements, adjectives)
-        grouping = method.group(Task(totals, adjectives, settings, run, modelled))
-        groups = describe(*modelled, grouping.groups)
+        model = ScaleModel.fit(
+            totals, load_weights(settings.weights), settings.without if method.uses_model else ()
+        )
+        grouping = method.group(Task(totals, adjectives, settings, run, lambda: model))
+        groups = describe(model, model.transform(adjectives), grouping.groups, grouping.second_groups)
     facts = {
         "adjectives_grouped": len(adjectives),
         "groups": len(groups),
         "scales": sum(group.is_scale for group in groups),
         "missing": missing,
     }
-    contents = SnapshotContents(tables={"groups": groups_table(groups)}, facts=facts)
-    judgements.store_in(contents)
+    contents = SnapshotContents(tables=groups_tables(groups), facts=facts)
+    store_model(model, contents)
     if grouping.search is not None:
         contents.facts["objectives"] = grouping.search.objectives.tolist()
         contents.arrays["partitions"] = grouping.search.partitions.astype(np.int32)  # adjectives alphabetical

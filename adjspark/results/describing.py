@@ -1,106 +1,131 @@
-"""From a partition to groups and scales, best supported first."""
+"""From a partition to named groups and ordered scales, most used first."""
 
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from typing import TypeVar
 
 import numpy as np
-from scipy.sparse import csr_array
 
-from adjspark.counts import kinds
-from adjspark.model import support
-from adjspark.model.blend import probability
-from adjspark.model.intensity import tiers
-from adjspark.model.judgements import Judgements
-from adjspark.model.poles import evident_poles
-from adjspark.model.portraits import Portraits
-from adjspark.results.groups import Group, Member
+from adjspark.model.grouping import threshold_of
+from adjspark.model.logistic import probability
+from adjspark.model.poles import oriented, split_poles, tiers
+from adjspark.model.prior import NO_PROPERTY
+from adjspark.model.scale_model import ScaleModel
+from adjspark.model.words import Words
+from adjspark.results.groups import Group, Member, name_by_words
+
+Item = TypeVar("Item")
 
 TYPICAL_NOUNS = 6
-SECOND_FIT = -0.5  # the mean log-odds with another group's members at which a word also fits there
+WORDS_AT_ONCE = 400  # small groups are judged together, since each call has a fixed cost
 
 
 def describe(
-    judgements: Judgements, words: Portraits, odds: np.ndarray, partition: list[list[int]]
+    model: ScaleModel, words: Words, partition: list[list[int]], second: Mapping[int, int]
 ) -> list[Group]:
-    """`odds` are those of `same_property`, and `partition` holds rows of `words`."""
-    frequency, gradability = words["frequency"], judgements.gradability(words)
-    partition = [sorted(rows, key=lambda row: -frequency[row]) for rows in partition]
-    groups = [
-        _group(judgements, words.take(rows), odds[np.ix_(rows, rows)], gradability[rows])
-        for rows in partition
-    ]
-    ranking = sorted(range(len(groups)), key=lambda at: (not groups[at].is_scale, -groups[at].support, at))
-    partition = [partition[at] for at in ranking]
-    second = _second_groups(odds, partition)
-    return [
-        replace(
-            groups[at],
-            id=number,
-            members=[
-                replace(m, also_fits=second.get(row)) for m, row in zip(groups[at].members, rows, strict=True)
-            ],
+    """`partition` holds rows of `words`. `second` takes a row to the group that its second sense is in."""
+    senses = Words.concatenate([words, words.take(list(second)).in_second_sense()])
+    members = [list(rows) for rows in partition]
+    for row, place in enumerate(second.values(), start=len(words)):
+        members[place].append(row)
+    members = [sorted(rows, key=lambda row: (row >= len(words), -senses.frequency[row])) for rows in members]
+    described = [group for batch in batches(members) for group in _groups(model, senses, batch, len(words))]
+
+    ranking = sorted(range(len(described)), key=lambda at: _precedence(described[at]))
+    ids = {at: number for number, at in enumerate(ranking, start=1)}
+    also_fits = {words.adjectives[row]: ids[at] for row, at in second.items()}
+    groups, names = [], set()
+    for at in ranking:
+        group = described[at]
+        name = group.name if group.name and group.name not in names else name_by_words(group)
+        names.add(name)
+        linked = [replace(member, also_fits=also_fits.get(member.adjective)) for member in group.members]
+        support = round(group.support / float(words.frequency.sum()), 6)
+        groups.append(replace(group, id=ids[at], name=name, members=linked, support=support))
+    return groups
+
+
+def batches(groups: list[list[Item]]) -> Iterator[list[list[Item]]]:
+    numbers = np.cumsum(list(map(len, groups))) // WORDS_AT_ONCE
+    for number in np.unique(numbers):
+        yield [groups[at] for at in np.flatnonzero(numbers == number)]
+
+
+def _precedence(group: Group) -> tuple[bool, bool, float]:
+    return not group.is_scale, len(group.members) == 1, -group.support
+
+
+def _groups(model: ScaleModel, senses: Words, batch: list[list[int]], main_count: int) -> Iterator[Group]:
+    """With `support` as a number of uses, and `name` empty unless the prior gives one."""
+    rows = np.concatenate(batch)
+    words = senses.take(rows)
+    odds, same_side = model.same_property(words), model.same_side(words)
+    gradability, valence, strength = model.gradability(words), model.valences(words), model.strengths(words)
+    leaning, ordered, weights = model.leanings(words), model.ordered(words), words.weights
+    shares = words.sense.share if model.uses_prior else np.ones(len(words))
+    for own in np.split(np.arange(len(rows)), np.cumsum(list(map(len, batch)))[:-1]):
+        others = weights[own] * ~np.eye(len(own), dtype=bool)
+        fit = (odds[np.ix_(own, own)] * others).sum(axis=1) / np.maximum(others.sum(axis=1), 1e-9)
+        confidence = (probability(odds[np.ix_(own, own)]) * (others > 0)).sum(axis=1) / max(len(own) - 1, 1)
+        members = [
+            Member(
+                words.adjectives[at],
+                int(words.frequency[at]),
+                _rounded(sure),
+                _rounded(gradability[at]),
+                valence=_rounded(valence[at]),
+                share=_rounded(shares[at]),
+            )
+            for at, sure in zip(own, confidence, strict=True)
+        ]
+        holds_together = len(own) > 1 and fit.mean() > threshold_of(model)
+        is_scale = bool(holds_together and np.average(ordered[own], weights=weights[own]) > 0.5)
+        if is_scale:
+            poles = oriented(
+                split_poles(same_side[np.ix_(own, own)], weights[own]), leaning[own], weights[own]
+            )
+            members = _placed(members, poles, strength[own])
+        mains = int((rows[own] < main_count).sum())
+        yield Group(
+            id=0,
+            members=members[:mains],
+            is_scale=is_scale,
+            cohesion=_rounded(confidence.mean()),
+            support=float(words.frequency[own] @ shares[own]),
+            nouns=_typical_nouns(model, words, own),
+            name=_property_name(model, words, own),
+            second_senses=members[mains:],
         )
-        for number, (at, rows) in enumerate(zip(ranking, partition, strict=True), start=1)
-    ]
 
 
-def _group(judgements: Judgements, words: Portraits, odds: np.ndarray, gradability: np.ndarray) -> Group:
-    chances = probability(odds.astype(float))
-    np.fill_diagonal(chances, 0)
-    confidence = chances.sum(axis=1) / max(len(words) - 1, 1)
-    members = [
-        Member(adjective, int(frequency), round(sure, 3), round(gradable, 3))
-        for adjective, frequency, sure, gradable in zip(
-            words.adjectives, words["frequency"], confidence.tolist(), gradability.tolist(), strict=True
-        )
-    ]
-    cohesion = float(confidence.mean())
-    is_scale = support.is_scale(words, judgements.survey.background.portraits, gradability, chances)
-    backing = cohesion * min(len(words) / support.FULL, 1)
-    if is_scale:
-        same_side = judgements.same_side(words)
-        sides = evident_poles(same_side, judgements.heard_opposed(words))
-        members = _placed(judgements, words, members, sides)
-        backing = support.support(words, chances, gradability, same_side, sides)
-    return Group(
-        0, members, is_scale, round(cohesion, 3), round(float(backing), 3), _typical_nouns(judgements, words)
-    )
-
-
-def _placed(
-    judgements: Judgements, words: Portraits, members: list[Member], sides: np.ndarray
-) -> list[Member]:
-    if sides.any():
-        first, second = (judgements.positivity(words.take(np.flatnonzero(side))) for side in (~sides, sides))
-        sides = sides if second >= first else ~sides
+def _placed(members: list[Member], poles: np.ndarray, strength: np.ndarray) -> list[Member]:
     placed = list(members)
-    for pole in np.unique(sides).tolist():
-        rows = np.flatnonzero(sides == pole)
-        strength = judgements.strengths(words.take(rows))
-        for rank, tier in enumerate(tiers(strength)):
-            for at in tier:
-                above_weakest = round(float(strength[at] - strength.min()), 3)
-                placed[rows[at]] = replace(
-                    members[rows[at]], pole=int(pole), rank=rank, strength=above_weakest
-                )
+    for pole in np.unique(poles).tolist():
+        rows = np.flatnonzero(poles == pole)
+        for rank, tier in enumerate(tiers(strength[rows])):
+            for row in rows[tier]:
+                above_weakest = _rounded(strength[row] - strength[rows].min())
+                placed[row] = replace(members[row], pole=pole, rank=rank, strength=above_weakest)
     return placed
 
 
-def _typical_nouns(judgements: Judgements, words: Portraits) -> list[str]:
-    """Those that many of the members modify more than other adjectives do; of such, the commoner."""
-    view = next(view for view in judgements.survey.background.space.views if view.kind == kinds.NOUN)
-    table = words[kinds.NOUN]
-    lengths = np.sqrt(np.diff(table.indptr))  # undoes the rows' normalisation, which favours rare words
-    score = (
-        (lengths @ table) * np.bincount(table.indices, minlength=table.shape[1]) ** 0.5 * view.shares**0.15
-    )
-    found = np.flatnonzero(score)
-    return [view.columns[at] for at in found[np.argsort(-score[found], kind="stable")[:TYPICAL_NOUNS]]]
+def _property_name(model: ScaleModel, words: Words, own: np.ndarray) -> str:
+    """Of the property that the members most probably measure, if that is likelier than not."""
+    numbers, weights = words.sense.property[own], words.weights[own]
+    if (numbers == NO_PROPERTY).all():
+        return ""
+    votes = np.bincount(numbers[numbers >= 0], (weights * words.sense.membership[own])[numbers >= 0])
+    return model.prior.names[votes.argmax()] if votes.max() > weights.sum() / 2 else ""
 
 
-def _second_groups(odds: np.ndarray, partition: list[list[int]]) -> dict[int, int]:
-    """Rows, each with the id of the best group besides its own, if it fits that well enough."""
-    sizes = np.array([len(rows) for rows in partition])
-    homes, rows = np.repeat(np.arange(len(sizes)), sizes), np.concatenate(partition)
-    fits = csr_array(((1 / sizes[homes]).astype(np.float32), (homes, rows))) @ odds
-    fits[homes, rows] = fits[sizes == 1] = -np.inf
-    return {int(row): int(fits[:, row].argmax()) + 1 for row in np.flatnonzero(fits.max(axis=0) > SECOND_FIT)}
+def _typical_nouns(model: ScaleModel, words: Words, own: np.ndarray) -> list[str]:
+    """Those that several members modify, and more often than other adjectives do."""
+    nouns, counts = model.reference.nouns, words.features.counts.nouns[own]
+    spread, times = counts.sqrt().sum(axis=0), counts.sum(axis=0)
+    seen = np.flatnonzero(times)
+    score = spread[seen] * np.log1p(times[seen] / times.sum() / nouns.shares[seen])
+    return [nouns.columns[at] for at in seen[np.argsort(-score, kind="stable")[:TYPICAL_NOUNS]]]
+
+
+def _rounded(value: float) -> float:
+    return round(float(value), 3)

@@ -1,6 +1,7 @@
 """Groups and scales as users meet them, and as a snapshot's table holds them. Quick to import."""
 
-from dataclasses import asdict, dataclass, fields
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
 from itertools import groupby
 
 import pyarrow as pa
@@ -14,10 +15,12 @@ class Member:
     frequency: int
     confidence: float  # its mean probability of sharing a property with each other member
     gradability: float
-    pole: int | None = None  # in a scale, 0 or 1; of two poles, 0 is the negative one
+    pole: int | None = None  # in a scale, 0 or 1; of two poles, 0 is the lesser or unfavourable one
     rank: int | None = None  # in its pole, from 0 for the weakest; equal ranks are ties
     strength: float | None = None  # in its pole, as log-odds of being stronger than the weakest
-    also_fits: int | None = None  # the id of a second group
+    also_fits: int | None = None  # the id of the group that its second sense is in
+    valence: float | None = None  # from -1, unfavourable, to 1; None in a snapshot of format 1
+    share: float | None = None  # of its uses that have this sense; likewise
 
 
 @dataclass(frozen=True)
@@ -26,8 +29,15 @@ class Group:
     members: list[Member]  # most frequent first
     is_scale: bool
     cohesion: float  # the mean probability that two members share a property
-    support: float  # what groups are listed by
+    support: float  # its share of all the uses of grouped adjectives, which groups are listed by
     nouns: list[str]  # the most typical
+    name: str = ""
+    second_senses: list[Member] = field(default_factory=list)  # words whose main sense is in another group
+
+    @property
+    def senses(self) -> list[Member]:
+        """Every word that stands in it, in its main sense or its second."""
+        return self.members + self.second_senses
 
     @property
     def adjectives(self) -> list[str]:
@@ -36,7 +46,7 @@ class Group:
     @property
     def poles(self) -> list[list[list[str]]]:
         """A scale's one or two poles, each as lists of tied words, weakest first. Empty for a set."""
-        placed = sorted((m for m in self.members if m.pole is not None), key=lambda m: (m.pole, m.rank))
+        placed = sorted((m for m in self.senses if m.pole is not None), key=lambda m: (m.pole, m.rank))
         return [
             [[member.adjective for member in tier] for _, tier in groupby(pole, key=lambda m: m.rank)]
             for _, pole in groupby(placed, key=lambda m: m.pole)
@@ -46,7 +56,7 @@ class Group:
     def intensities(self) -> dict[str, float]:
         """From -1 to 1 along a scale with two poles, and up to 1 along a scale with one."""
         placed = [
-            (m.adjective, m.pole, m.strength + FIRST_STEP) for m in self.members if m.strength is not None
+            (m.adjective, m.pole, m.strength + FIRST_STEP) for m in self.senses if m.strength is not None
         ]
         farthest = {pole: distance for _, pole, distance in sorted(placed, key=lambda word: word[2])}
         return {
@@ -54,13 +64,34 @@ class Group:
             for adjective, pole, distance in placed
         }
 
+    @property
+    def valences(self) -> dict[str, float | None]:
+        """From left to right along a scale."""
+        places = self.intensities
+        return {m.adjective: m.valence for m in sorted(self.senses, key=lambda m: places.get(m.adjective, 0))}
+
     def __str__(self) -> str:
         """Left to right along the scale: filthy < dirty | clean < spotless."""
         if not self.is_scale:
-            return ", ".join(self.adjectives)
+            return ", ".join(member.adjective for member in self.senses)
         poles = self.poles
         sides = [poles[0][::-1], poles[1]] if len(poles) == 2 else poles
         return " | ".join(" < ".join(" = ".join(tier) for tier in side) for side in sides)
+
+    def abridged(self, count: int) -> "Group":
+        """With only its most used words, and at least one of each pole."""
+        by_use = sorted(self.senses, key=lambda member: -member.frequency * (member.share or 1))
+        kept = {*by_use[:count], *{member.pole: member for member in reversed(by_use)}.values()}
+        members, second_senses = (
+            [m for m in each if m in kept] for each in (self.members, self.second_senses)
+        )
+        return replace(self, members=members, second_senses=second_senses)
+
+
+def name_by_words(group: Group) -> str:
+    """For a group whose property has no known name: the commonest word of each pole, as in dirty–clean."""
+    leading = {member.pole or 0: member.adjective for member in reversed(group.senses)}
+    return "–".join(leading[pole] for pole in sorted(leading))
 
 
 SCHEMA = pa.schema(
@@ -78,24 +109,35 @@ SCHEMA = pa.schema(
         "cohesion": pa.float64(),
         "support": pa.float64(),
         "nouns": pa.list_(pa.string()),
+        "name": pa.string(),
+        "valence": pa.float64(),
+        "share": pa.float64(),
     }
 )
-_SHARED = ("is_scale", "cohesion", "support", "nouns")
+_SHARED = ("is_scale", "cohesion", "support", "nouns", "name")
 
 
-def groups_table(groups: list[Group]) -> pa.Table:
-    rows = [
-        {"group": group.id, **asdict(member), **{name: getattr(group, name) for name in _SHARED}}
-        for group in groups
-        for member in group.members
-    ]
-    return pa.Table.from_pylist(rows, SCHEMA)
+def groups_tables(groups: list[Group]) -> dict[str, pa.Table]:
+    """By the names that a snapshot stores them under. Each adjective has one row in the first."""
+
+    def table(part: str) -> pa.Table:
+        rows = [
+            {"group": group.id, **vars(member), **{name: getattr(group, name) for name in _SHARED}}
+            for group in groups
+            for member in getattr(group, part)
+        ]
+        return pa.Table.from_pylist(rows, SCHEMA)
+
+    return {"groups": table("members"), "second_senses": table("second_senses")}
 
 
-def groups_from(table: pa.Table) -> list[Group]:
-    groups, own = [], [field.name for field in fields(Member)]
-    for number, run in groupby(table.to_pylist(), key=lambda row: row["group"]):
-        rows = list(run)
-        members = [Member(*(row[name] for name in own)) for row in rows]
-        groups.append(Group(number, members, *(rows[0][name] for name in _SHARED)))
-    return groups
+def groups_from(tables: Mapping[str, pa.Table]) -> list[Group]:
+    """A snapshot of format 1 has no second senses, and lacks the last three columns."""
+    own, groups = [each.name for each in fields(Member)], {}
+    for name, table in sorted(tables.items()):
+        for row in table.to_pylist():
+            if row["group"] not in groups:
+                groups[row["group"]] = Group(row["group"], [], *(row.get(column, "") for column in _SHARED))
+            group = groups[row["group"]]
+            (group.members if name == "groups" else group.second_senses).append(Member(*map(row.get, own)))
+    return [group if group.name else replace(group, name=name_by_words(group)) for group in groups.values()]

@@ -1,6 +1,6 @@
 """The one choice of method. Quick to import, since each method imports its own parts."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -13,8 +13,7 @@ from adjspark.settings import Settings
 from adjspark.store.totals import Totals
 
 if TYPE_CHECKING:
-    from adjspark.model.judgements import Judgements
-    from adjspark.model.portraits import Portraits
+    from adjspark.model.scale_model import ScaleModel
 
 ADJECTIVES_PER_GROUP = 4  # for the 1993 method, when no count is given
 
@@ -22,19 +21,7 @@ ADJECTIVES_PER_GROUP = 4  # for the 1993 method, when no count is given
 class Grouping(NamedTuple):
     groups: list[list[int]]  # positions among the adjectives
     search: Best | None  # None for a method with no restarts
-
-
-class Modelled(NamedTuple):
-    """The adjectives as the default method's model sees them."""
-
-    judgements: "Judgements"
-    words: "Portraits"
-    odds: np.ndarray
-
-    @classmethod
-    def of(cls, judgements: "Judgements", adjectives: Sequence[str]) -> "Modelled":
-        words = judgements.portraits(adjectives)
-        return cls(judgements, words, judgements.same_property(words))
+    second_groups: Mapping[int, int] = {}  # a position to the group that its second sense is in
 
 
 class Task(NamedTuple):
@@ -42,7 +29,7 @@ class Task(NamedTuple):
     adjectives: Sequence[str]
     settings: Settings
     run: Runner
-    modelled: Modelled | None  # needed only by a method that `uses_model`
+    model: Callable[[], "ScaleModel"]  # called only by a method that `uses_model`
 
 
 class Method(NamedTuple):
@@ -62,10 +49,12 @@ class Method(NamedTuple):
 
 
 def _blend(task: Task) -> Grouping:
-    from adjspark.model.grouping import blend_search
+    from adjspark.model.grouping import blend_search, second_groups
 
-    assert task.modelled
-    return _best_of(blend_search(*task.modelled, task.settings.clusters), task)
+    model = task.model()
+    words = model.transform(task.adjectives)
+    found = _best_of(blend_search(model, words, model.same_property(words), task.settings.clusters), task)
+    return found._replace(second_groups=second_groups(model, words, found.groups))
 
 
 def _paper(task: Task) -> Grouping:
@@ -94,7 +83,7 @@ def _best_of(search: Search, task: Task) -> Grouping:
     return Grouping(groups_of(best.labels), best)
 
 
-_BLEND_MODULES = "contexts nouns neighbours window coordinations contrasts nearby stacks prefixes"
+_BLEND_MODULES = "prior contexts nouns neighbours window coordinations contrasts nearby stacks prefixes"
 METHODS = {
     "blend": Method("blend", _blend, tuple(_BLEND_MODULES.split()), uses_model=True),
     "paper": Method("paper", _paper, ("nouns", "stacks")),

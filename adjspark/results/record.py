@@ -1,5 +1,6 @@
 """The record of one snapshot, which is all that look-ups and reports are given."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -11,7 +12,7 @@ from adjspark.store.snapshots import Snapshot
 from adjspark.store.totals import Totals
 
 if TYPE_CHECKING:
-    from adjspark.model.judgements import Judgements
+    from adjspark.model.scale_model import ScaleModel
 
 
 @dataclass
@@ -44,7 +45,7 @@ class Results:
     def groups(self) -> list[Group]:
         if self.snapshot is None:
             raise AdjsparkError(f"These are counts without groups. Run: adjspark cluster {self.folder.place}")
-        return groups_from(self.snapshot.table("groups"))
+        return groups_from({name: self.snapshot.table(name) for name in self.snapshot.manifest["tables"]})
 
     @property
     def scales(self) -> list[Group]:
@@ -57,11 +58,30 @@ class Results:
         return {member.adjective: (group, member) for group in groups for member in group.members}
 
     @cached_property
-    def judgements(self) -> "Judgements":
-        """The default method's model of this corpus, whichever method made the groups."""
-        from adjspark.model.judgements import judgements_of, stored_judgements
+    def senses(self) -> dict[str, list[tuple[Group, Member]]]:
+        """The same, followed by any group that its second sense is in."""
+        found = {adjective: [entry] for adjective, entry in self.membership.items()}
+        for group in self.groups if found else ():
+            for member in group.second_senses:
+                found[member.adjective].append((group, member))
+        return found
 
-        return stored_judgements(self.totals, self.snapshot) if self.snapshot else judgements_of(self.totals)
+    @cached_property
+    def model(self) -> "ScaleModel":
+        """The default method's model of this corpus, whichever method made the groups."""
+        from adjspark.model.scale_model import ScaleModel
+        from adjspark.model.storage import stored_model
+        from adjspark.model.weights import load_weights
+
+        if self.snapshot is None:
+            return ScaleModel.fit(self.totals, load_weights())
+        return stored_model(self.totals, self.snapshot)
+
+    def model_without(self, modules: Collection[str]) -> "ScaleModel":
+        """With the same weights, and just these modules left out."""
+        stored = self.model
+        is_same = set(modules) == set(stored.reference.without)
+        return stored if is_same else stored.fit(self.totals, stored.weights, modules)
 
     def per_million(self, frequency: int) -> float:
         return round(frequency * 1e6 / self.statistics["words"], 2)

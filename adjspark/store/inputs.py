@@ -12,16 +12,12 @@ from pathlib import Path, PurePath
 from adjspark.corpus.listing import list_shards
 from adjspark.corpus.locations import is_url
 from adjspark.errors import AdjsparkError
+from adjspark.escaping import without_secrets
 from adjspark.options import ReadOptions
 from adjspark.store.folder import RunFolder
 from adjspark.store.manifests import ManifestFolder
 from adjspark.store.paths import Location, without_local_scheme
 from adjspark.store.snapshots import Snapshot
-
-
-def without_query(location: str) -> str:
-    """A URL's query may be a signature."""
-    return location.partition("?")[0] if is_url(location) else location
 
 
 def resolved(location: Location) -> str:
@@ -34,7 +30,7 @@ def resolved(location: Location) -> str:
 
 def described(files: Iterable[Location | None]) -> dict[str, int]:
     """As a run records them: full paths, with their sizes."""
-    paths = (without_query(resolved(file)) for file in files if file)
+    paths = (without_secrets(resolved(file)) for file in files if file)
     return {path: os.path.getsize(path) if os.path.isfile(path) else 0 for path in paths}
 
 
@@ -42,7 +38,7 @@ def is_same_file(first: Location, second: Location) -> bool:
     with suppress(OSError):
         return os.path.samefile(first, second)
     # A store has several schemes, such as s3 and s3a.
-    paths = (without_query(resolved(location)).split("://", 1)[-1] for location in (first, second))
+    paths = (without_secrets(resolved(location)).split("://", 1)[-1] for location in (first, second))
     return len(set(map(posixpath.normpath, paths))) == 1
 
 

@@ -2,8 +2,9 @@
 
 import heapq
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -62,6 +63,14 @@ class Totals(ManifestFolder):
             found = zip((-uses[rows]).tolist(), strings(taken(batch["adjective"], rows)), strict=True)
             best = heapq.nsmallest(top, [*best, *(entry for entry in found if not entry[1][0].isdigit())])
         return sorted(adjective for _, adjective in best)
+
+    def blocks(self, adjectives: Sequence[str], rows: int) -> list[tuple[str, ...]]:
+        """These adjectives in their order, cut so that each block has about so many rows of counts."""
+        table = self.adjectives(adjectives)
+        sizes = dict(zip(strings(table["adjective"]), table["rows"].to_pylist(), strict=True))
+        numbers = np.cumsum([sizes[adjective] for adjective in adjectives]) // rows
+        starts = np.unique(numbers, return_index=True)[1].tolist()
+        return [tuple(adjectives[start:end]) for start, end in pairwise([*starts, len(adjectives)])]
 
     def scan(self, name: str, **wanted: Words) -> Iterator[pa.RecordBatch]:
         """One of `TABLES` in batches, filtered by column. A word's rows are adjacent, by kind and item."""

@@ -27,15 +27,6 @@ def train_word2vec(shards: list[Path], cores: int):
         return Word2Vec(corpus_file=tokenized.name, vector_size=100, epochs=5, workers=cores).wv
 
 
-def word2vec_vectors(shards: list[Path], words: list[str], saved: Path) -> dict[str, np.ndarray]:
-    from gensim.models import KeyedVectors
-
-    if not saved.exists():
-        train_word2vec(shards, cores=2).save_word2vec_format(saved, binary=True)
-    vectors = KeyedVectors.load_word2vec_format(saved, binary=True)
-    return {word: vectors[word] for word in words if word in vectors}
-
-
 def pretrained_vectors(words: list[str]) -> dict[str, np.ndarray]:
     from sentence_transformers import SentenceTransformer
 

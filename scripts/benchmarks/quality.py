@@ -1,129 +1,168 @@
-"""Scores groups, poles, orders and gradability on the gold sets, beside the peers, and ablates each module.
-
-With --fit, also writes the weights that ship: fitted on the same corpora and all of the gold data.
-"""
+"""Scores the default method on the gold sets, beside all-mpnet-base-v2, and ablates each source of evidence."""
 
 import argparse
-from dataclasses import replace
+import sys
 from pathlib import Path
+from unittest import mock
 
+sys.path.append(str(Path(__file__).parents[1] / "prior"))
+
+import build
+import corpora
 import embeddings
-import held_out
-import numpy as np
+import gold_scores as scores
+import pandas as pd
+import robustness
+from gold_scores import GoldWord
 
 import adjspark
 from adjspark.api.run import Run
+from adjspark.clustering.labels import groups_of
+from adjspark.clustering.restarts import best_partition
 from adjspark.experiments import gold
-from adjspark.model.survey import survey_of
-from adjspark.model.weights import SHIPPED, weights_text
+from adjspark.model.grouping import blend_search
+from adjspark.model.scale_model import ScaleModel
 from adjspark.settings import Settings
 
-# The whole corpus is scored. The parts teach the weights what each measure is worth in less text.
-CORPORA = {"all": "*", "films": "films-*"} | {
-    f"{name}-00": f"{name}-00*" for name in ("wikipedia", "fiction", "films", "economy")
-}
-GROUPS = ("demelo.groups.tsv", "wordnet.groups.tsv")
-ORDER, GRADABLE = "demelo.order.tsv", "scalrel.gradable.tsv"
-PEER_COUNTS = (300, 500, 700, 1000)
-SEEDS = 3
+PEER_COUNTS = (200, 300, 500, 700, 1000)
 
 
-def show(name: str, scores: list[float]) -> None:
-    print(f"{name:52}", *(f"{score:7.3f}" for score in (*scores, np.mean(scores))), flush=True)
-
-
-def labels_of(groups: list[list[str]]) -> dict[str, int]:
-    return {word: number for number, group in enumerate(groups) for word in group}
-
-
-def score_peer(name: str, cluster, golds: list[gold.Sets], top: list[str]) -> None:
-    """Unguided, a peer gets whichever number of groups suits it best."""
-    lists = [gold.all_entries(sets) for sets in golds]
-    given = [
-        held_out.pairwise_f(entries, cluster(sorted({entry.word for entry in entries}), len(sets)))
-        for entries, sets in zip(lists, golds, strict=True)
-    ]
-    show(f"{name}, given the words and k", given)
-    partitions = [cluster(top, count) for count in PEER_COUNTS]
-    for view, kept in (
-        ("", lambda entry: True),
-        (", gold words in the top", lambda entry: entry.adjective in top),
-    ):
-        scores = [
-            [held_out.pairwise_f(list(filter(kept, each)), labels) for each in lists] for labels in partitions
-        ]
-        show(f"{name}, unguided{view}", max(scores, key=sum))
-
-
-def score_peers(run: Run, golds: list[gold.Sets], top: list[str], shards: list[Path], work: Path) -> None:
-    def paper(words: list[str], clusters: int) -> dict[str, int]:
-        return labels_of(run.group([word for word in words if word in run], clusters, "paper"))
-
-    score_peer("1993 method", paper, golds, top)
-    words = sorted({entry.word for sets in golds for entry in gold.all_entries(sets)} | set(top))
-    for name, vectors in (
-        ("word2vec", embeddings.word2vec_vectors(shards, words, work / "word2vec.bin")),
-        ("all-mpnet-base-v2", embeddings.pretrained_vectors(words)),
-    ):
-        score_peer(
-            name, lambda words, k, known=vectors: embeddings.average_linkage(known, words, k), golds, top
-        )
-
-
-def score_default(runs: list[Run], folder: Path, top: list[str]) -> None:
-    folds = held_out.GroupFolds(
-        [(r.results.judgements, [gold.gold_groups(r, folder / n) for n in GROUPS]) for r in runs]
+def show(name: str, *figures: float) -> None:
+    print(
+        f"{name:72}",
+        *(f"{each:6}" if isinstance(each, int) else f"{each:6.3f}" for each in figures),
+        flush=True,
     )
-    show("blend, given the words and k", [folds.given_words(which, SEEDS) for which in range(len(GROUPS))])
-    for view, scores in zip(("", ", gold words in the top"), folds.unguided(top), strict=True):
-        show(f"blend, unguided{view}", scores)
-    for name, score, read, path in (
-        ("three-way ordering accuracy", held_out.ordering_accuracy, gold.gold_orders, ORDER),
-        ("same or opposite pole, balanced accuracy", held_out.pole_accuracy, gold.gold_poles, GROUPS[1]),
-        ("gradability, balanced accuracy", held_out.gradability_accuracy, gold.gold_classes, GRADABLE),
-    ):
-        print(f"{name:68} {score([(run, read(run, folder / path)) for run in runs]):7.3f}", flush=True)
 
 
-def ablate(run: Run, golds: list[gold.Sets]) -> None:
-    """One clustering's F is noisy, so the pairs' average precision is the steadier guide."""
-    print("\nAblation, refitted on the whole corpus alone")
-    for without in ([], *([module] for module in run.modules("blend"))):
-        folds = held_out.GroupFolds(
-            [(replace(run.results.judgements, survey=survey_of(run.totals, without)), golds)]
+def clustered(data: Path, work: Path, name: str, **settings) -> Run:
+    corpora.counted(data, work, name)
+    return adjspark.cluster(work / name, **settings)
+
+
+def hotel_f(run: Run, hotels: list[GoldWord]) -> float:
+    return scores.b_cubed_f(hotels, scores.group_numbers(run, [each.word for each in hotels]))
+
+
+def reviews(data: Path, work: Path, hotels: list[GoldWord]) -> None:
+    for name, without in (("corpus alone", ["prior"]), ("default", [])):
+        run = clustered(data, work, "reviews", without=without)
+        show(
+            f"hotels, {name}: B-cubed F; right side; right order",
+            hotel_f(run, hotels),
+            *scores.sides_and_order(run, hotels),
         )
-        name = f"without {without[0]}" if without else "every module"
-        show(f"{name}: F", [folds.given_words(which, SEEDS) for which in range(len(golds))])
-        show(f"{name}: average precision", [folds.average_precision(which) for which in range(len(golds))])
+    top = run.totals.most_frequent(Settings.top, Settings.min_count)
+    vectors = embeddings.pretrained_vectors(top)
+    peer = (embeddings.average_linkage(vectors, top, count) for count in PEER_COUNTS)
+    show(
+        "hotels, mpnet at its best number of groups: B-cubed F",
+        max(scores.b_cubed_f(hotels, each) for each in peer),
+    )
+    for size in (1000, 8000):
+        sample = robustness.clustered(
+            corpora.shuffled_records(data, "reviews")[:size], work, f"reviews-{size}"
+        )
+        seen = [each for each in hotels if each.word in sample.results.membership]
+        show(
+            f"hotels, {size} reviews: B-cubed F over the {len(seen)} gold words grouped",
+            hotel_f(sample, seen),
+        )
+
+
+def general(data: Path, work: Path, _: list[GoldWord]) -> None:
+    run, folder = clustered(data, work, "corpus"), data / "gold"
+    usas = gold.gold_groups(run, folder / "usas.groups.tsv")
+    words = sorted({entry.word for entry in gold.all_entries(usas)})
+    peer = embeddings.average_linkage(embeddings.pretrained_vectors(words), words, len(usas))
+    show(
+        "usas, given the words and k: pairwise F; mpnet's",
+        scores.pairwise_f(usas, scores.given_words(run, usas)),
+        scores.pairwise_f(usas, peer),
+    )
+    fields = pd.read_csv(folder / "usas.groups.tsv", sep="\t", dtype=str, keep_default_na=False)
+    fields[fields.pole.isin(["+", "-"])].to_csv(work / "usas.poles.tsv", sep="\t", index=False)
+    show(
+        "usas, poles: balanced accuracy",
+        scores.pole_accuracy(run, gold.gold_poles(run, work / "usas.poles.tsv")),
+    )
+    counts = corpora.counted(data, work, "corpus")  # with no stored scales, whose weights saw all of the gold
+    show(
+        "demelo, order: cross-validated accuracy",
+        scores.order_accuracy(counts, gold.gold_orders(run, data / build.ORDER)),
+    )
+    show(
+        "scalrel, gradability: cross-validated balanced accuracy",
+        scores.gradability_accuracy(counts, gold.gold_classes(run, data / build.GRADABLE)),
+    )
+    socal = pd.read_csv(folder / "socal.valence.tsv", sep="\t", keep_default_na=False)
+    ours = socal.adjective.map(scores.valences(run, list(socal.adjective)))
+    show(f"socal, valence: Pearson's r over the {ours.count()} counted words", ours.corr(socal.valence))
+    for name in ("demelo", "wordnet"):
+        sets = gold.gold_groups(run, folder / f"{name}.groups.tsv")
+        found = (
+            scores.given_words(run, sets, **how) for how in ({"without": ["prior"]}, {"method": "paper"})
+        )
+        show(
+            f"{name} groups, given the words and k: corpus alone; 1993 method",
+            *(scores.pairwise_f(sets, each) for each in found),
+        )
+
+
+def stability(data: Path, work: Path, hotels: list[GoldWord]) -> None:
+    whole, records = clustered(data, work, "reviews"), corpora.shuffled_records(data, "reviews")
+    halves = [robustness.clustered(records[at::2], work, f"half-{at}") for at in (0, 1)]
+    show(
+        "two halves: Dice; changes that diff reports",
+        robustness.dice(whole, *halves),
+        robustness.changes(*halves),
+    )
+    found = robustness.planted(whole, halves[0], records[1::2], hotels, work)
+    show("10 words given new meanings: found used differently; found moved", *found)
+    show(
+        "20 invented words that reach their pole, in each draw",
+        *robustness.invented(whole, records, hotels, work),
+    )
+
+
+def unguided_f(model: ScaleModel, hotels: list[GoldWord]) -> float:
+    """As a default run groups, without storing a snapshot."""
+    words = model.transform(model.totals.most_frequent(Settings.top, Settings.min_count))
+    best = best_partition(
+        blend_search(model, words, model.same_property(words), None), Settings.restarts, seed=0
+    )
+    return scores.b_cubed_f(
+        hotels, {words.adjectives[row]: at for at, rows in enumerate(groups_of(best.labels)) for row in rows}
+    )
+
+
+def withheld(data: Path, work: Path, hotels: list[GoldWord]) -> None:
+    prior, weights = build.build(data, work, withheld=[each.word for each in hotels])
+    with mock.patch("adjspark.model.scale_model.load_prior", return_value=prior):
+        model = ScaleModel.fit(corpora.counted(data, work, "reviews").totals, weights)
+        show("hotels, with the gold words' labels withheld: B-cubed F", unguided_f(model, hotels))
+
+
+def ablation(data: Path, work: Path, hotels: list[GoldWord]) -> None:
+    run = corpora.counted(data, work, "reviews")
+    for module in (None, *run.modules("blend")[1:]):
+        models = [run.results.model_without({module, prior} - {None}) for prior in (None, "prior")]
+        show(
+            f"hotels without {module or 'nothing'}: B-cubed F; with the corpus alone",
+            *(unguided_f(model, hotels) for model in models),
+        )
 
 
 def main() -> None:
+    parts = {part.__name__: part for part in (reviews, general, stability, withheld, ablation)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("corpus", type=Path)
-    parser.add_argument("gold", type=Path)
-    parser.add_argument(
-        "-o", "--work", type=Path, required=True, help="keeps the runs and word2vec's vectors"
-    )
-    parser.add_argument("--parts", nargs="*", choices=("blend", "peers", "ablation"), help="default: all")
-    parser.add_argument("--fit", action="store_true")
+    parser.add_argument("data", type=Path, help="the folder that holds lexical/, corpus/, reviews/ and gold/")
+    parser.add_argument("-o", "--work", type=Path, required=True, help="keeps the runs and the encodings")
+    parser.add_argument("--parts", nargs="*", choices=parts, default=list(parts), help="default: all")
     args = parser.parse_args()
-    parts = ("blend", "peers", "ablation") if args.parts is None else args.parts
-    runs = [
-        adjspark.extract(sorted(args.corpus.glob(glob)), args.work / name) for name, glob in CORPORA.items()
-    ]
-    if args.fit:
-        paths = {"order": [args.gold / ORDER], "gradable": [args.gold / GRADABLE]}
-        refit = adjspark.fit_weights(runs, groups=[args.gold / name for name in GROUPS], **paths)
-        SHIPPED.write_text(weights_text(refit.weights))
-    golds = [gold.gold_groups(runs[0], args.gold / name) for name in GROUPS]
-    top = runs[0].totals.most_frequent(Settings.top, Settings.min_count)
-    print(f"{'Pairwise F; closed-class words are left out':52}  demelo wordnet    mean")
-    if "blend" in parts:
-        score_default(runs, args.gold, top)
-    if "peers" in parts:
-        score_peers(runs[0], golds, top, sorted(args.corpus.glob("*")), args.work)
-    if "ablation" in parts:
-        ablate(runs[0], golds)
+    args.work.mkdir(parents=True, exist_ok=True)
+    for name in args.parts:
+        parts[name](args.data, args.work, scores.read_scales(args.data / "gold/hotels.scales.txt"))
 
 
 if __name__ == "__main__":

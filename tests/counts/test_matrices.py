@@ -35,7 +35,7 @@ def test_tables_do_not_depend_on_how_rows_arrive(counts):
     assert items == ["beer", "water"]
     assert nouns.toarray().tolist() == [[0, 5], [0, 0], [1, 0]]
     assert nouns.has_canonical_format
-    assert profiles.links("stack").toarray().tolist() == [[0, 0, 1], [0, 0, 0], [1, 0, 0]]
+    assert profiles.over("stack", profiles.adjectives).toarray().tolist() == [[0, 0, 1], [0, 0, 0], [1, 0, 0]]
     assert profiles.kinds == ["noun", "stack"]
 
 
@@ -43,4 +43,4 @@ def test_tables_do_not_depend_on_how_rows_arrive(counts):
 def test_a_kind_never_seen_is_an_empty_table(rows):
     profiles = CountMatrices.from_counts(["hot", "cold"], table(rows))
     assert profiles.table("adverb").counts.shape == (2, 0)
-    assert profiles.links("adverb").toarray().tolist() == [[0, 0], [0, 0]]
+    assert profiles.over("adverb", profiles.adjectives).toarray().tolist() == [[0, 0], [0, 0]]

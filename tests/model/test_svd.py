@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from scipy.sparse import csr_array, random_array
 
-from adjspark.model.svd import discounting, principal_axes, times
-from adjspark.model.vectors import largest, row_products
+from adjspark.model.svd import principal_axes, times
+from adjspark.model.vectors import largest, largest_cells
 
 
 def sparse(rows, columns, seed, density=0.2):
@@ -33,22 +33,15 @@ def test_a_table_of_low_rank_gives_fewer_axes():
     assert values == pytest.approx([54**0.5])
 
 
-def test_discounting_shrinks_only_where_opposites_differ():
-    differences = np.zeros((40, 4), np.float32)
-    differences[:, 0] = 1
-    shrunk = np.diag(discounting(differences))
-    assert shrunk[0] < 0.6 * shrunk[1]
-    assert shrunk[1] == pytest.approx(shrunk[3])
-
-
-@pytest.mark.parametrize(("rows", "density"), [(3, 0.3), (60, 0.3), (60, 0.005)])
-def test_row_products_by_either_route(rows, density):
-    first, second = sparse(rows, 80, 0, density), sparse(70, 80, 1, density)
-    np.testing.assert_allclose(row_products(first, second), (first @ second.T).toarray(), atol=1e-5)
-
-
 def test_largest_agrees_with_a_full_sort():
     table = np.random.default_rng(0).random((9, 30))
     values, columns = largest(table, 4)
     np.testing.assert_array_equal(columns, np.argsort(-table, axis=1)[:, :4])
     np.testing.assert_array_equal(values, -np.sort(-table, axis=1)[:, :4])
+
+
+def test_the_largest_cells_of_each_row_are_kept():
+    table = sparse(12, 20, 0, density=0.3)
+    dense = table.toarray()
+    expected = np.where(dense >= np.sort(dense, axis=1)[:, [-3]], dense, 0)
+    np.testing.assert_array_equal(largest_cells(table, 3).toarray(), expected)

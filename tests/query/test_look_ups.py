@@ -70,3 +70,15 @@ def test_the_tutorial(tmp_path, monkeypatch, no_spark):
         assert main(shlex.split(command)) == 0, command
     lexicon = pandas.read_csv("lexicon.tsv", sep="\t")
     assert len(lexicon) and lexicon.intensity.abs().max() == 1
+
+
+def test_the_lexicon_has_a_row_for_each_chosen_word_although_they_form_no_scale(
+    planted, tmp_path, no_spark, capsys
+):
+    folder = shutil.copytree(str(planted.folder.place), tmp_path / "run")
+    (tmp_path / "words.txt").write_text("filthy\nlegal\nhuge\nblorpy\n")
+    assert not adjspark.cluster(folder, adjectives=tmp_path / "words.txt").scales
+    assert main(["export", str(folder), "-o", str(tmp_path / "lexicon.tsv")]) == 0
+    assert "left out: blorpy" in capsys.readouterr().err
+    valences = pandas.read_csv(tmp_path / "lexicon.tsv", sep="\t").set_index("adjective").valence
+    assert set(valences.index) == {"filthy", "legal", "huge"} and valences["filthy"] < -0.5

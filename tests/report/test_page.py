@@ -37,6 +37,7 @@ def test_search_evidence_heat_map_and_facts(review_run, width, scheme):
         page.get_by_role("button", name="Heat map").first.click()
         page.locator(".heatmap button").first.click()
         expect(page.locator("#evidence")).to_contain_text("likely to measure one property")
+        expect(page.locator("#evidence")).to_contain_text("general knowledge adds +")
         page.click("#close")
         page.get_by_role("button", name="This run").click()
         expect(page.locator("#restarts tbody tr")).to_have_count(run.settings["restarts"])

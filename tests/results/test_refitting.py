@@ -31,7 +31,7 @@ def test_weights_fitted_on_a_users_gold_are_used(planted, tables, tmp_path, job)
     fitted = json.loads(weights.read_text())
     weights.unlink()  # the run keeps its own copy
     run = adjspark.open_run(folder)
-    assert run.results.judgements.weights == load_weights() | fitted != load_weights()
+    assert run.results.model.weights == load_weights() | fitted != load_weights()
     assert run.order(["filthy", "dusty"]) == [["dusty"], ["filthy"]]
     assert run.group(["hot", "bad", "cold", "good"], 2) == [["hot", "cold"], ["bad", "good"]]
 
@@ -59,3 +59,13 @@ def test_a_file_that_is_not_weights_is_refused(tmp_path, text):
     (tmp_path / "weights.json").write_text(text)
     with pytest.raises(adjspark.AdjsparkError, match="adjspark fit"):
         load_weights(str(tmp_path / "weights.json"))
+
+
+def test_a_run_that_left_a_module_out_still_fits_its_weights(planted, tables, tmp_path, no_spark):
+    folder = shutil.copytree(str(planted.folder.place), tmp_path / "run")
+    fits = [
+        adjspark.fit_weights([adjspark.cluster(folder, without=without)], groups=[tables]).weights
+        for without in (["prior"], ["prior", "nouns", "prefixes"])
+    ]
+    assert fits[0] == fits[1]
+    assert all(fits[1]["corpus groups"].values())

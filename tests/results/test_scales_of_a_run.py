@@ -1,4 +1,3 @@
-import json
 import shutil
 
 import numpy as np
@@ -6,10 +5,7 @@ import pytest
 
 import adjspark
 from adjspark.errors import AdjsparkError
-from adjspark.model import blend, survey
-from adjspark.model.judgements import judgements_of
-from adjspark.results.groups import Group, Member, groups_from, groups_table
-from adjspark.results.selection import load_matrices
+from adjspark.results.groups import Group, Member, groups_from, groups_tables
 
 
 def test_the_planted_scales_come_out_whole_and_first(planted, scales):
@@ -52,52 +48,6 @@ def test_grouping_in_process_gives_the_runs_groups(planted):
     assert len(planted.group(words, clusters=9)) == 9
 
 
-def test_stored_judgements_are_those_made_afresh(planted):
-    words, fresh = ["hot", "tepid", "cold", "legal"], judgements_of(planted.totals)
-    for question in ("same_property", "same_side", "strengths", "gradability"):
-        answers = [
-            getattr(each, question)(each.portraits(words)) for each in (planted.results.judgements, fresh)
-        ]
-        np.testing.assert_array_equal(*answers)
-
-
-def test_a_snapshot_of_another_layout_is_surveyed_again(planted, tmp_path):
-    folder = shutil.copytree(str(planted.folder.place), tmp_path / "run")
-    (manifest,) = folder.glob("snapshots/*/snapshot.json")
-    contents = json.loads(manifest.read_text())
-    contents["facts"]["survey"]["layout"] = 0
-    manifest.write_text(json.dumps(contents))
-    shutil.rmtree(manifest.parent / "survey")
-    assert adjspark.open_run(folder).strengths(["hot", "warm"]) == planted.strengths(["hot", "warm"])
-
-
-def test_odds_do_not_depend_on_the_other_words_or_on_blocks(planted, monkeypatch):
-    judgements = planted.results.judgements
-    words = judgements.survey.background.portraits.adjectives
-    whole = judgements.same_property(judgements.portraits(words))
-    np.testing.assert_allclose(
-        judgements.same_property(judgements.portraits(words[3:6])), whole[3:6, 3:6], atol=1e-3
-    )
-    parts = judgements.contributions(*[judgements.portraits(words)] * 2)
-    np.testing.assert_allclose(sum(parts.values()), whole, atol=1e-3)
-
-    monkeypatch.setattr(blend, "BLOCK", 4)
-    monkeypatch.setattr(blend, "WIDEST", 8)
-    monkeypatch.setattr(survey, "ROWS_AT_ONCE", 200)
-    in_blocks = judgements_of(planted.totals)
-    np.testing.assert_allclose(in_blocks.same_property(in_blocks.portraits(words)), whole, atol=1e-3)
-
-
-def test_a_word_outside_the_background_is_portrayed_as_one_inside(planted):
-    background = planted.results.judgements.survey.background
-    outside = background.portray(
-        survey.sketch(load_matrices(planted.totals, ["hot"]), background.space.views)
-    )
-    inside = planted.results.judgements.portraits(["hot"])
-    for name in ("sharp", "broad", "smooth", "company", "crowding", "ladder"):
-        np.testing.assert_allclose(outside[name], inside[name], atol=1e-3)
-
-
 def test_any_module_can_be_left_out(planted):
     for module in planted.modules():
         assert planted.group(["hot", "dirty", "cold", "clean"], 2, without=[module]) == [
@@ -111,10 +61,11 @@ def test_any_module_can_be_left_out(planted):
 @pytest.mark.parametrize(
     "text", ["A big dog. A small cat.", "It is hot. It is cold.", "A red hat. " * 9 + "It is odd."]
 )
-def test_next_to_no_text_gives_no_scales(text, tmp_path, no_spark):
+def test_next_to_no_text_gives_only_the_scales_that_english_has(text, tmp_path, no_spark):
     (tmp_path / "text.txt").write_text(text + " A big house.")
     run = adjspark.find_scales(tmp_path / "text.txt", tmp_path / "run", min_count=1)
-    assert run.scales == []
+    assert {str(scale) for scale in run.scales} <= {"small | big", "cold | hot"}
+    assert adjspark.cluster(tmp_path / "run", min_count=1, without="prior").scales == []
     assert all(np.isfinite(member.gradability) for group in run.groups for member in group.members)
 
 
@@ -127,9 +78,12 @@ def test_a_scale_reads_from_pole_to_pole_and_survives_its_table():
         0.5,
         1,
         ["floor"],
+        "cleanliness",
+        [Member("fresh", 9, 0.5, 0.9, 1, 2, 1.0)],
     )
-    assert str(group) == "filthy < dirty | clean = tidy < spotless"
-    assert groups_from(groups_table([group])) == [group]
+    assert str(group) == "filthy < dirty | clean = tidy < spotless < fresh"
+    assert str(group.abridged(1)) == "dirty | clean"
+    assert groups_from(groups_tables([group])) == [group]
 
 
 def test_a_noun_in_er_is_not_taken_for_a_comparative(tmp_path, no_spark):

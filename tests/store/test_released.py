@@ -41,7 +41,7 @@ def test_reading_a_format_1_folder_never_writes_to_it(tmp_path, job):
     folder = unpacked("format-1-bc6a975", tmp_path)
     (folder / "snapshots" / "000001" / "report.html").unlink()
     before = files_in(folder)
-    for command in ("report {}", "report {}@1", "show {} hot", "similar {} hot", "export {}"):
+    for command in ("report {}", "report {}@1", "show {} hot", "similar {}@1 hot", "export {}"):
         assert job(*command.format(folder).split())["exit_code"] == 0
     assert job("cluster", folder, "--noun", "zebra")["exit_code"] == 1
     assert files_in(folder) == before
@@ -64,3 +64,16 @@ def test_a_format_1_folder_that_has_lost_its_pointer_loses_no_snapshot(tmp_path,
     assert adjspark.open_run(folder).snapshot.number == 2
     summary = job("cluster", folder)
     assert (summary["snapshot"], summary["redone"]) == (3, ["latest.json"])
+
+
+def test_a_folder_of_format_1_gets_todays_scales_with_no_parsing(tmp_path, job):
+    folder = unpacked("format-1-bc6a975", tmp_path)
+    first, second = (adjspark.open_run(folder, number) for number in (1, 2))
+    assert first.valence("filthy") < -0.5 and first.compare("hot", "cold").likeness.from_prior > 0
+    assert second.show("hot").group.id == second.scale_of("hot").id
+    assert "your own weights" in job("similar", folder, "hot")["error"]
+    assert "adjspark fit" in job("cluster", folder, "--weights", tmp_path / "own.json")["error"]
+
+    assert job("cluster", folder)["shards_parsed"] == 0
+    scale = adjspark.open_run(folder).scale_of("dirty")
+    assert (scale.name, str(scale), scale.id) == ("cleanliness", "filthy < dirty | clean < spotless", 3)

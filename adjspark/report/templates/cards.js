@@ -12,7 +12,7 @@ function card(group, onPair) {
   async function toggle({ currentTarget: opener }) {
     if (!inside.firstChild) {
       const patterns = (await patternsAmong(group.members)).slice(0, MOST_PATTERNS);
-      const none = [element("p", { class: "note" }, "No pattern joins two of these words. The order rests on their adverbs and contexts.")];
+      const none = [element("p", { class: "note" }, "No pattern joins two of these words. The order rests on other evidence.")];
       const order = group.is_scale ? [part("Intensity patterns", "count", patterns.length ? patterns : none)] : [];
       inside.replaceChildren(await heatMap(group, onPair), ...order);
     }
@@ -30,7 +30,7 @@ function card(group, onPair) {
     element(
       "header",
       {},
-      element("h2", {}, hasPairs ? group.name : "Left alone"),
+      element("h2", {}, hasPairs ? group.name : "Left alone", hasPairs && element("span", { class: "note" }, ` ${group.id}`)),
       element("span", { class: "typical", title: "Typical nouns" }, group.nouns.join(", ")),
       hasPairs && element("span", { class: "note", title: meaning }, scores),
       hasPairs && button({ class: "quiet", "aria-expanded": false, click: toggle }, "Heat map"),

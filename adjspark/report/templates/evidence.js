@@ -50,6 +50,8 @@ async function patternsAmong(members) {
   return [...found.values()].sort((a, b) => b[0].count - a[0].count).map((entry) => patternRow(...entry));
 }
 
+const signed = (value, digits) => (value < 0 ? "−" : "+") + Math.abs(value).toFixed(digits);
+
 function panelHeader(title, colour) {
   return element("header", {}, element("h2", { class: colour }, title), button({ class: "quiet", id: "close" }, "Close"));
 }
@@ -83,11 +85,12 @@ async function wordEvidence(word) {
   const uses = [...sketch.uses].sort((a, b) => b.count - a.count);
   const examples = uses.filter((row) => row.text).slice(0, 2).map((row) => quotation(row, [own]));
   const rate = ((1e6 * word.frequency) / run.words).toLocaleString("en", { maximumSignificantDigits: 3 });
+  const valence = word.valence === null ? "" : ` · valence ${signed(word.valence, 2)}`;
   return [
     panelHeader(own, word.colour),
-    element("p", { class: "note" }, `${number(word.frequency)} uses · ${rate} per million words · ${word.gradability > 0.5 ? "gradable" : "not gradable"}`),
+    element("p", { class: "note" }, `${number(word.frequency)} uses · ${rate} per million words · ${word.gradability > 0.5 ? "gradable" : "not gradable"}${valence}`),
     ...standing(word),
-    word.also_fits && element("p", {}, "Also fits ", groupLink(groups.get(word.also_fits)), "."),
+    word.also_fits && element("p", {}, "In a second sense it fits ", groupLink(groups.get(word.also_fits)), "."),
     !run.hasExamples && element("p", { class: "note" }, "This run kept no examples."),
     element(
       "div",
@@ -103,7 +106,7 @@ async function wordEvidence(word) {
   ].filter(Boolean);
 }
 
-async function pairEvidence(first, second, chance) {
+async function pairEvidence(first, second, { chance, prior, corpus }) {
   const pair = [first, second];
   const marked = pair.map((word) => word.adjective);
   const sketches = await Promise.all(pair.map(sketchOf));
@@ -114,6 +117,7 @@ async function pairEvidence(first, second, chance) {
   return [
     panelHeader(marked.join(" and "), ""),
     element("p", {}, `${chance}% likely to measure one property. `, first.group.is_scale && order),
+    element("p", { class: "note" }, `In log-odds, general knowledge adds ${signed(prior / 10, 1)} and this corpus ${signed(corpus / 10, 1)}.`),
     element(
       "div",
       { class: "parts" },

@@ -4,16 +4,17 @@ const NUMBERED = 14; // with more members, the cells are too small for figures
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
 async function heatMap(group, onChoice) {
-  const triangle = (await evidence).maps[group.id];
-  const members = group.leftToRight.filter((word) => word.at < triangle.length);
+  const triangles = (await evidence).maps[group.id];
+  if (!triangles) return element("p", { class: "note" }, "There is no heat map, since these results were made with weights for an earlier model.");
+  const members = group.leftToRight.filter((word) => word.at < triangles[0].length);
   const hasFigures = members.length <= NUMBERED;
 
   function cell(first, second) {
     if (first === second) return element("td");
-    const chance = triangle[Math.max(first.at, second.at)][Math.min(first.at, second.at)];
+    const [chance, prior, corpus] = triangles.map((rows) => rows[Math.max(first.at, second.at)][Math.min(first.at, second.at)]);
     const title = `${first.adjective} and ${second.adjective}: ${chance}%`;
     const attributes = { class: chance > 62 ? "deep" : "", style: `--chance: ${chance}%`, title, "aria-label": title, tabindex: -1 };
-    return element("td", {}, button({ ...attributes, click: () => onChoice(first, second, chance) }, hasFigures && String(chance)));
+    return element("td", {}, button({ ...attributes, click: () => onChoice(first, second, { chance, prior, corpus }) }, hasFigures && String(chance)));
   }
 
   const top = members.map((word) => element("th", { scope: "col", class: word.colour }, element("span", {}, word.adjective)));

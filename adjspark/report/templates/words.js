@@ -10,13 +10,13 @@ for (const group of run.groups) {
     ...Object.fromEntries(run.fields.map((name, column) => [name, row[column]])),
     group,
     at,
+    isSecondSense: at >= group.members.length - group.second_senses,
   }));
   group.hasTwoPoles = new Set(group.members.map((word) => word.pole)).size === 2;
-  group.name = `${group.is_scale ? "Scale" : "Group"} ${group.id}`;
   for (const word of group.members) {
     word.side = group.hasTwoPoles && word.pole === 0 ? -1 : 1;
     word.colour = !group.is_scale ? "" : group.hasTwoPoles ? `pole${word.pole}` : "lone";
-    words.set(word.adjective, word);
+    if (!word.isSecondSense) words.set(word.adjective, word);
   }
   group.leftToRight = [...group.members].sort((a, b) => a.side - b.side || a.side * (a.strength - b.strength));
 }
@@ -44,13 +44,13 @@ function wordFor(query) {
   return words.get(baseForms(query).find((form) => words.has(form)));
 }
 
-// The word itself comes first, then groups with it as a typical noun, then words that begin with it.
+// The word itself comes first, then groups with it as their name or a typical noun, then words that begin with it.
 function search(query) {
   const exact = wordFor(query);
   const begun = [...words.values()].filter((word) => word.adjective.startsWith(query));
   const found = [...(exact ? [exact] : []), ...begun.sort((a, b) => b.frequency - a.frequency)];
   const nouns = singulars(query);
-  const byNoun = run.groups.filter((group) => group.nouns.some((noun) => nouns.includes(noun)));
+  const byNoun = run.groups.filter((group) => group.name === query || group.nouns.some((noun) => nouns.includes(noun)));
   const homes = found.map((word) => word.group);
   return { found, groups: [...new Set([...homes.slice(0, exact ? 1 : 0), ...byNoun, ...homes])] };
 }
@@ -81,5 +81,5 @@ function edits(a, b) {
 }
 
 function wordButton(word) {
-  return button({ class: `word ${word.colour}`, "data-word": word.adjective }, word.adjective);
+  return button({ class: `word ${word.colour}`, "data-word": word.adjective }, word.adjective, word.isSecondSense && "²");
 }

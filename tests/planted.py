@@ -1,15 +1,12 @@
+"""Text that uses four scales and one unordered set as English does."""
+
 import random
-
-import pytest
-
-import adjspark
-from tests.runs import without_spark
 
 # Each scale's nouns, then its two poles, weakest first.
 SCALES = {
     "water soup tea bath": (["cool", "cold", "icy"], ["warm", "hot", "fiery"]),
     "floor towel kitchen shirt": (["dusty", "dirty", "filthy"], ["tidy", "clean", "spotless"]),
-    "film story song plan": (["poor", "bad", "terrible"], ["decent", "good", "excellent"]),
+    "film story song plan": (["mediocre", "bad", "terrible"], ["decent", "good", "excellent"]),
     "room house garden box": (["small", "tiny"], ["big", "huge"]),
 }
 RELATIONAL = ["economic", "financial", "political", "legal"]
@@ -36,16 +33,6 @@ def sentence(chance):
     )
 
 
-@pytest.fixture(scope="session")
-def scales():
-    return list(SCALES.values())
-
-
-@pytest.fixture(scope="session")
-def planted(tmp_path_factory):
-    """A run on text that uses four scales and one unordered set as English does."""
-    folder, chance = tmp_path_factory.mktemp("planted"), random.Random(0)
-    lines = [sentence(chance) for _ in range(6000)] + ["The soup was tepid."]
-    (folder / "text.txt").write_text("\n\n".join(lines))
-    with without_spark():
-        return adjspark.find_scales(folder / "text.txt", folder / "run")
+def planted_text(seed=0, sentences=6000):
+    chance = random.Random(seed)
+    return "\n\n".join([*(sentence(chance) for _ in range(sentences)), "The soup was tepid."])
