@@ -82,7 +82,7 @@ class Settings:
     weights: str | None = _setting(
         None, GROUPING, str, "FILE", "refitted weights for --method blend", is_path=True)
     without: tuple[str, ...] = _setting(
-        (), GROUPING, tuple, "MODULE", "leave out this similarity module; may be repeated")
+        (), GROUPING, tuple, "MODULE", "leave out this module, such as prior; may be repeated")
     adjectives: str | None = _setting(
         None, GROUPING, str, "FILE", "group exactly the adjectives that this file lists", is_path=True)
     noun: str | None = _setting(

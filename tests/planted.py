@@ -5,7 +5,7 @@ import random
 # Each scale's nouns, then its two poles, weakest first.
 SCALES = {
     "water soup tea bath": (["cool", "cold", "icy"], ["warm", "hot", "fiery"]),
-    "floor towel kitchen shirt": (["dusty", "dirty", "filthy"], ["tidy", "clean", "spotless"]),
+    "floor towel kitchen shirt": (["dusty", "dirty", "filthy"], ["cleanish", "clean", "spotless"]),
     "film story song plan": (["mediocre", "bad", "terrible"], ["decent", "good", "excellent"]),
     "room house garden box": (["small", "tiny"], ["big", "huge"]),
 }

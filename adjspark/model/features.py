@@ -43,6 +43,11 @@ class Grading(Rows):
             predicative=uses([kinds.PREDICATIVE], kinds.USE),
         )
 
+    @property
+    def extremity(self) -> np.ndarray:
+        """0 for a word with neither kind of adverb."""
+        return np.log((2 * self.extreme + 1) / (self.mild + 1))
+
 
 @dataclass
 class WordCounts(Rows):
@@ -67,6 +72,9 @@ class Neighbourhood(Rows):
     smooth: np.ndarray  # that, averaged with its neighbours'
     rank_quantiles: np.ndarray  # adjectives x QUANTILES: the smooth cosine of ever farther reference words
     hubness: np.ndarray  # the mean cosine of its neighbours
+    standing: (
+        np.ndarray
+    )  # from -1 to 1: in intensity patterns with words like it, how often it is the stronger
 
 
 @dataclass
@@ -80,7 +88,8 @@ def with_neighbourhood(
     counts: WordCounts, vectors: ContextVectors, reference: WordFeatures | None = None
 ) -> WordFeatures:
     """With no `reference`, these words are the reference words themselves."""
-    known, fine = (reference.counts, reference.vectors.fine) if reference else (counts, vectors.fine)
+    known, among = (reference.counts, reference.vectors) if reference else (counts, vectors)
+    fine, broad = among.fine, among.broad
     likeness, nearest = _ranked(vectors.fine, fine, counts.place)
     weights = np.maximum(likeness, 0) ** 2
     neighbours = sparse_rows(weights / (weights.sum(axis=1, keepdims=True) + 1e-9), nearest, len(known))
@@ -90,10 +99,22 @@ def with_neighbourhood(
     unsided = unit_rows(vectors.fine + pull * unit_rows(opposites @ fine))
     smooth = unit_rows(unsided + unit_rows(neighbours @ (reference.around.unsided if reference else unsided)))
     quantiles = _quantiles(smooth, reference.around.smooth if reference else smooth, counts.place)
-    around = Neighbourhood(
-        neighbours, opposites, unsided, smooth, quantiles, np.maximum(likeness, 0).mean(axis=1)
+    hubness = np.maximum(likeness, 0).mean(axis=1)
+    stronger, weaker = (
+        _with_like_words(links, vectors.broad, broad)
+        for links in (counts.links.stronger, counts.links.weaker)
     )
-    return WordFeatures(counts, vectors, around)
+    standing = ((stronger - weaker) / (stronger + weaker + 1)).astype(np.float32)
+    return WordFeatures(
+        counts, vectors, Neighbourhood(neighbours, opposites, unsided, smooth, quantiles, hubness, standing)
+    )
+
+
+def _with_like_words(links: csr_array, vectors: np.ndarray, among: np.ndarray) -> np.ndarray:
+    """Each word's links, counted as far as the other word is like it: "cheap but not clean" says nothing."""
+    cells = links.tocoo()
+    likeness = np.maximum((vectors[cells.row] * among[cells.col]).sum(axis=1), 0)
+    return np.bincount(cells.row, np.sqrt(cells.data) * likeness**2, len(vectors))
 
 
 def _opposites(words: WordCounts, known: WordCounts) -> csr_array:

@@ -24,7 +24,6 @@ class Links(Rows):
     contrasted: csr_array  # hot or cold
     parallel: csr_array  # hot water ... cold water
     stacked: csr_array  # hot running water
-    nearby: csr_array
     weaker: csr_array  # than the reference word, in an intensity pattern
     stronger: csr_array
     negated: csr_array  # 1 for happy and unhappy, either way round
@@ -37,16 +36,12 @@ class Links(Rows):
                 np.float32
             )
 
-        nearby = table(kinds.NEARBY)
-        nearby.data[nearby.data < 2] = 0  # most of the table, and mostly chance
-        nearby.eliminate_zeros()
         negated = _negations(matrices.adjectives, reference) + _negations(reference, matrices.adjectives).T
         return cls(
             listed=table(*LISTED),
             contrasted=table(*CONTRASTED),
             parallel=table(kinds.PARALLEL),
             stacked=table(kinds.STACK),
-            nearby=nearby,
             weaker=table(kinds.WEAKER),
             stronger=table(kinds.STRONGER),
             negated=negated if by_spelling else table(),

@@ -20,6 +20,17 @@ def log_odds(features: Features, weights: Mapping[str, float]) -> np.ndarray:
     return weighted_sum(features, weights) + np.float32(weights.get(BIAS, 0))
 
 
+def network_output(
+    features: Features, weights: Mapping[str, Mapping[str, float]], question: str
+) -> np.ndarray:
+    """A weighted sum of the features and of rectified hidden units, named "question 0" and so on."""
+    table = np.column_stack(list(features.values())).astype(np.float32)
+    names = [name for name in weights[question] if name.startswith(f"{question} ")]
+    layer = np.array([[weights[unit][name] for unit in names] for name in (*features, BIAS)], np.float32)
+    units = np.maximum(table @ layer[:-1] + layer[-1], 0)
+    return log_odds(features | dict(zip(names, units.T, strict=True)), weights[question])
+
+
 def probability(odds: np.ndarray) -> np.ndarray:
     return 0.5 + 0.5 * np.tanh(odds / 2)
 

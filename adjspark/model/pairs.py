@@ -42,7 +42,6 @@ class PairFeatures:
             "window": lambda: {"topic": self._cosine("topic")},
             "coordinations": lambda: {"conjuncts": self._cosine("conjuncts"), **self._linked("listed")},
             "contrasts": lambda: self._linked("parallel") | {"opposites": np.sqrt(self._opposition)},
-            "nearby": lambda: {"nearby": self._pmi("nearby")},
             "stacks": lambda: self._linked("stacked"),
             "prefixes": lambda: {
                 "negated": self._seen("negated"),
@@ -64,12 +63,12 @@ class PairFeatures:
         same = self._same_property
         sides = [(side.sense, side.features.counts.reliability) for side in (self.first, self.second)]
         trusted = [np.where(sense.is_known, 1, reliability) for sense, reliability in sides]
-        rare = [~sense.is_labelled * (1 - reliability) for sense, reliability in sides]
+        rare = [~sense.is_labelled * (1 - reliability) ** 2 for sense, reliability in sides]
         return {
             "same property": same,
             "same property, members": same * logit(np.outer(a.membership, b.membership)),
             "same property, new": same * ~self.are_known,
-            "same property, new, common": same * np.minimum.outer(*trusted) ** 2 * ~self.are_known,
+            "same property, new, common": same * np.minimum.outer(*trusted) * ~self.are_known,
             "same property, unlabelled, rare": same * np.maximum.outer(*rare),
             "sense vectors": (a.vector / np.float32(127)) @ (b.vector / np.float32(127)).T,
             "shared senses": np.sqrt(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-TIE = 0.15  # in log-odds: the likelier order of such a pair is little better than a toss of a coin
+TIE = 0.1  # in log-odds: the likelier order of such a pair is little better than a toss of a coin
 DEGREE_STEP = 1.0  # better is stronger than good, and best than better
 SEEDS = 50
 

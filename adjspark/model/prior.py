@@ -13,6 +13,7 @@ from adjspark.model.rows import Rows
 
 SHIPPED = Path(__file__).with_name("prior.npz")
 NO_PROPERTY = -1
+PLAIN_ARRAYS = ("starts", "property_vectors", "relatedness", "is_ordered")
 
 
 @dataclass
@@ -37,6 +38,7 @@ class Prior:
     senses: PriorSenses
     names: list[str]  # of the properties
     property_vectors: np.ndarray
+    relatedness: np.ndarray  # properties x properties, in rows of unit length: how far one leads to the other
     is_ordered: np.ndarray  # False for a property such as colour
     nouns: list[str]
     noun_fit: csr_array  # nouns x properties: how typical it is to say the property of the noun
@@ -55,7 +57,7 @@ class Prior:
     def save(self, file: Path) -> None:
         texts: dict[str, Any] = {name: _encoded(getattr(self, name)) for name in ("words", "names", "nouns")}
         fit = {f"fit_{part}": getattr(self.noun_fit, part) for part in ("data", "indices", "indptr")}
-        arrays = {name: getattr(self, name) for name in ("starts", "property_vectors", "is_ordered")}
+        arrays = {name: getattr(self, name) for name in PLAIN_ARRAYS}
         np.savez_compressed(file, **texts, **fit, **arrays, **vars(self.senses))
 
 
@@ -69,9 +71,8 @@ def load_prior(path: Path = SHIPPED) -> Prior:
     senses = PriorSenses(*(arrays[field.name] for field in fields(PriorSenses)))
     cells = arrays["fit_data"], arrays["fit_indices"], arrays["fit_indptr"]
     fit = csr_array(cells, shape=(len(nouns), len(names)))
-    return Prior(
-        words, arrays["starts"], senses, names, arrays["property_vectors"], arrays["is_ordered"], nouns, fit
-    )
+    plain = {name: arrays[name] for name in PLAIN_ARRAYS}
+    return Prior(words=words, senses=senses, names=names, nouns=nouns, noun_fit=fit, **plain)
 
 
 def _encoded(words: list[str]) -> np.ndarray:

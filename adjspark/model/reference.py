@@ -34,7 +34,6 @@ MODULE_KINDS = {
     "window": (kinds.WINDOW,),
     "coordinations": (kinds.COORDINATION, *links.LISTED),
     "contrasts": (kinds.PARALLEL, *links.CONTRASTED),
-    "nearby": (kinds.NEARBY,),
     "stacks": (kinds.STACK,),
 }
 

@@ -13,7 +13,7 @@ from scipy.sparse import csr_array
 from adjspark.counts.matrices import positions_among
 from adjspark.model.features import WordFeatures
 from adjspark.model.links import smoothed_pmi
-from adjspark.model.logistic import Features, log_odds, logit, probability
+from adjspark.model.logistic import Features, logit, network_output, probability
 from adjspark.model.prior import NO_PROPERTY, Prior, PriorSenses
 from adjspark.model.reference import Reference
 from adjspark.model.rows import Rows
@@ -120,61 +120,45 @@ def candidates(evidence: Evidence, usage: csr_array, prior: Prior) -> Candidates
     senses = Senses.concatenate([_known(proposed), new])
     order = np.argsort(np.r_[owners, new_owners], kind="stable")
     owners, senses = np.r_[owners, new_owners][order], senses.take(order)
-    has_property, reliability = senses.property != NO_PROPERTY, words.counts.reliability[owners]
-    cases = {
+    has_property, counts = senses.property != NO_PROPERTY, words.counts
+    support = {
+        name: table[owners, senses.property] * has_property
+        for name, table in _support(evidence, usage, prior).items()
+    }
+    features = {
+        "known": senses.is_known,
         "labelled": senses.is_labelled,
-        "predicted": senses.is_known & ~senses.is_labelled,
-        "new for a labelled word": ~senses.is_known & is_labelled[owners],
-        "new for a predicted word": ~senses.is_known & ~is_labelled[owners] & ~is_unknown[owners],
+        "labelled word": is_labelled[owners],
         "unknown word": is_unknown[owners],
+        "no property": ~has_property,
+        "scale": prior.is_ordered[senses.property] & has_property,
+        "share": senses.is_known * np.log(np.maximum(senses.share, 0.01)),
+        "membership": senses.is_known * logit(senses.membership),
+        "unsure side": (senses.side != 0) * (1 - np.abs(senses.side)),
+        "reliability": counts.reliability[owners],
+        "graded": np.log((counts.grading.graded + 0.2) / (counts.frequency + 10))[owners],
+        **support,
     }
-    features: Features = {}
-    for case, holds in cases.items():
-        features |= {
-            case: holds,
-            f"{case}, no property": holds & ~has_property,
-            f"{case}, common": holds * reliability,
-        }
-    for case in ("labelled", "predicted"):
-        share = cases[case] * np.log(np.maximum(senses.share, 0.01))
-        features |= {f"{case} share": share, f"{case} share, common": share * reliability}
-        features[f"{case} membership"] = cases[case] * logit(senses.membership)
-    for name, table in _support(evidence, usage, prior).items():
-        values = table[owners, senses.property] * has_property
-        for case, own in ((name, values), (f"{name}, new", values * ~senses.is_known)):
-            features |= {case: own, f"{case}, common": own * reliability}
-    graded = np.log((words.counts.grading.graded + 0.2) / (words.counts.frequency + 10))[owners] / 3 + 1
-    is_ordered = prior.is_ordered[senses.property] & has_property
-    features |= {
-        "scale": is_ordered,
-        "scale, graded": is_ordered * graded,
-        "new, graded": graded * ~senses.is_known * has_property,
-    }
+    for case, holds in (("known", senses.is_known), ("new", ~senses.is_known)):
+        for name in ("matches", "contexts"):
+            best = np.maximum.reduceat(support[name] * holds, np.unique(owners, return_index=True)[1])
+            features[f"best {name}, {case}"] = best[owners]
     return Candidates(owners, senses, features)
 
 
-def shares(found: Candidates, weights: Weights) -> np.ndarray:
-    scores = np.exp(log_odds(found.features, weights["senses"]).astype(float))
-    return scores / np.bincount(found.owners, scores)[found.owners]
-
-
-def membership_features(found: Candidates, share: np.ndarray) -> Features:
-    """For whether a lexicographer would print the word on the property's scale in this corpus."""
-    odds, senses = logit(share), found.senses
-    inferred = {
-        "share": odds,
-        "share, labelled": odds * senses.is_labelled,
-        "share, new": odds * ~senses.is_known,
-    }
-    return found.features | inferred | {"unsure side": (senses.side != 0) * (1 - np.abs(senses.side))}
-
-
 def _weighed(found: Candidates, weights: Weights) -> Candidates:
-    share = shares(found, weights)
-    membership = probability(log_odds(membership_features(found, share), weights["membership"]))
-    found.senses.share = share.astype(np.float32)
-    found.senses.membership = (membership * (found.senses.property != NO_PROPERTY)).astype(np.float32)
+    scores = np.exp(network_output(found.features, weights, "senses").astype(float))
+    share = (scores / np.bincount(found.owners, scores)[found.owners]).astype(np.float32)
+    membership = probability(
+        network_output(membership_features(found.features, share), weights, "membership")
+    )
+    found.senses.share, found.senses.membership = share, membership * (found.senses.property != NO_PROPERTY)
     return found
+
+
+def membership_features(features: Features, share: np.ndarray) -> Features:
+    """For whether a lexicographer would print the word on the property's scale in this corpus."""
+    return features | {"share in the corpus": logit(share)}
 
 
 def _support(evidence: Evidence, usage: csr_array, prior: Prior) -> Features:

@@ -17,13 +17,13 @@ class Traits(Rows):
     graded: np.ndarray
     compared: np.ndarray
     predicative: np.ndarray
-    extremity: np.ndarray  # "absolutely" against "fairly"
-    patterns: np.ndarray  # how often it is the stronger word of an intensity pattern, against the weaker
     like_graded: np.ndarray
     like_extremity: np.ndarray
     like_patterns: np.ndarray
     like_strength: np.ndarray  # as the prior rates the words that it knows
     like_valence: np.ndarray  # likewise; with no prior, from unhappy to happy
+    listed_valence: np.ndarray  # the prior's, of the words that it is listed with
+    neighbours_valence: np.ndarray
 
 
 @dataclass
@@ -31,13 +31,14 @@ class Probes:
     """Linear probes of the fine vectors, fitted on the reference words."""
 
     directions: np.ndarray  # dimensions x the traits named `like_…`
+    valences: np.ndarray  # of the reference words; 0 where the prior has none
     means: np.ndarray  # of every trait
     spreads: np.ndarray
 
     @classmethod
     def fit(cls, known: WordFeatures, meanings: Meanings) -> "Probes":
         vectors, counts, senses = known.vectors.fine.astype(float), known.counts, meanings.main
-        _, graded, _, _, extremity, _ = _own_traits(known)
+        graded, extremity = _own_traits(known)[1], counts.grading.extremity
         adverbs, is_rated = counts.grading.extreme + counts.grading.mild, counts.reliability * senses.is_known
         weaker = counts.links.weaker.tocoo()
         likeness = np.maximum(
@@ -58,25 +59,25 @@ class Probes:
             _ridge(vectors, senses.strength, is_rated * (senses.side != 0)),
             _ridge(vectors, senses.valence, is_rated) if is_rated.any() else unprefixed,
         ]
-        unscaled = cls(np.column_stack(directions), np.zeros(1), np.ones(1))
+        unscaled = cls(np.column_stack(directions), senses.valence, np.zeros(1), np.ones(1))
         table = np.column_stack(list(vars(unscaled.transform(known)).values()))
-        return cls(unscaled.directions, table.mean(axis=0), table.std(axis=0) + 1e-3)
+        return cls(unscaled.directions, senses.valence, table.mean(axis=0), table.std(axis=0) + 1e-3)
 
     def transform(self, words: WordFeatures) -> Traits:
         """In standard deviations among the reference words, so that one set of weights suits any corpus."""
-        table = np.column_stack([*_own_traits(words), words.vectors.fine @ self.directions])
+        listed = words.counts.links.listed.sqrt()
+        borrowed = listed @ self.valences / (listed.sum(axis=1) + 3), words.around.neighbours @ self.valences
+        table = np.column_stack([*_own_traits(words), words.vectors.fine @ self.directions, *borrowed])
         return Traits(*((table - self.means) / self.spreads).astype(np.float32).T)
 
 
 def _own_traits(words: WordFeatures) -> list[np.ndarray]:
-    frequency, grading, links = words.counts.frequency, words.counts.grading, words.counts.links
+    frequency, grading = words.counts.frequency, words.counts.grading
     rates = [
         np.log((uses + 0.2) / (frequency + 10))
         for uses in (grading.graded, grading.compared, grading.predicative)
     ]
-    stronger, weaker = (table.sqrt().sum(axis=1) for table in (links.stronger, links.weaker))
-    extremity = np.log((grading.extreme + 0.5) / (grading.mild + 1))
-    return [np.log(frequency), *rates, extremity, (stronger - weaker) / (stronger + weaker + 3)]
+    return [np.log(frequency), *rates]
 
 
 def _ridge(inputs: np.ndarray, targets: np.ndarray, importance: np.ndarray) -> np.ndarray:

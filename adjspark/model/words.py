@@ -47,8 +47,13 @@ def strength_features(words: Words) -> Features:
     sense, traits = words.sense, words.traits
     is_rated = sense.is_known & (sense.side != 0)
     rating = is_rated * (sense.strength - PLAIN_STRENGTH)
-    names = ("frequency", "extremity", "patterns", "like_extremity", "like_patterns", "like_strength")
+    names = ("frequency", "like_extremity", "like_patterns", "like_strength")
     corpus = {name: getattr(traits, name) for name in names}
+    # These two mean the same in any corpus, so they are not standardised.
+    corpus |= {
+        "extremity": words.features.counts.grading.extremity,
+        "patterns": words.features.around.standing,
+    }
     return {"prior": rating, "unrated": ~is_rated, **corpus, **_only_for(~is_rated, "unrated", corpus)}
 
 
@@ -75,8 +80,10 @@ def gradability_features(words: Words) -> Features:
 
 def valence_features(words: Words) -> Features:
     """For a sense that the prior lacks."""
-    borrowed = words.traits.like_valence
-    return {"like_valence": borrowed, "like_valence, common": borrowed * words.features.counts.reliability}
+    own = {
+        name: getattr(words.traits, name) for name in ("like_valence", "listed_valence", "neighbours_valence")
+    }
+    return own | _only_for(words.features.counts.reliability, "common", own)
 
 
 def _only_for(holds: np.ndarray, case: str, features: Features) -> Features:

@@ -10,6 +10,7 @@ from adjspark.english.patterns import PATTERNS, template
 from adjspark.model.logistic import BIAS, probability
 from adjspark.model.storage import OutdatedWeights
 from adjspark.model.weights import PRIOR
+from adjspark.query.outline import WORDS_SHOWN
 from adjspark.query.sketches import PARTS, Sketch, sketches
 from adjspark.query.stability import RestartAgreement
 from adjspark.results.describing import batches
@@ -27,14 +28,15 @@ def outline(results: Results, restarts: RestartAgreement) -> dict[str, Any]:
     steady = dict(zip(restarts.columns, steadiness.round(2).tolist(), strict=True))
 
     def members(group: Group) -> list[list[Any]]:
-        return [[*vars(m).values(), steady[m.adjective]] for m in group.senses]
+        leading = group.abridged(WORDS_SHOWN).senses
+        return [[*vars(m).values(), steady[m.adjective], m in leading] for m in group.senses]
 
     return {
         "groups": [
             vars(group) | {"members": members(group), "second_senses": len(group.second_senses)}
             for group in results.groups
         ],
-        "fields": [*vars(results.groups[0].members[0]), "steadiness"],
+        "fields": [*vars(results.groups[0].members[0]), "steadiness", "isLeading"],
         "words": results.statistics["words"],
         "restarts": len(restarts.objectives),
         "hasExamples": results.settings["examples"],

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
-from itertools import groupby
+from itertools import chain, groupby, zip_longest
 
 import pyarrow as pa
 
@@ -79,9 +79,10 @@ class Group:
         return " | ".join(" < ".join(" = ".join(tier) for tier in side) for side in sides)
 
     def abridged(self, count: int) -> "Group":
-        """With only its most used words, and at least one of each pole."""
+        """With only its most used words, taken from each pole in turn."""
         by_use = sorted(self.senses, key=lambda member: -member.frequency * (member.share or 1))
-        kept = {*by_use[:count], *{member.pole: member for member in reversed(by_use)}.values()}
+        poles = ([member for member in by_use if member.pole == pole] for pole in (0, 1, None))
+        kept = list(filter(None, chain(*zip_longest(*poles))))[:count]
         members, second_senses = (
             [m for m in each if m in kept] for each in (self.members, self.second_senses)
         )

@@ -63,7 +63,7 @@ def pairwise_f(sets: gold.Sets, groups: dict[str, int]) -> float:
 
 
 def sides_and_order(run: Run, scales: list[GoldWord]) -> tuple[float, float]:
-    """Of the gold pairs that the run groups together. A tie is wrong, and so is a pair in an unordered set."""
+    """Of the gold pairs that the run groups together. A tie is wrong, as is a pair in an unordered set."""
     forms, sides, orders = counted_forms(run.totals, [each.word for each in scales]), [], []
     placed = [
         (each, *run.results.membership[form])
@@ -103,7 +103,7 @@ def _held_out(run: Run, question: str, lists: list[list[gold.Entry]]):
         cases = gold_cases(
             question, model, [each for each, at in zip(lists, folds, strict=True) if at != fold]
         )
-        model.weights[question] = fitting.fit_logistic(fitting.pooled(cases), fitting.PENALTY)
+        model.weights[question] = fitting.fit_logistic(fitting.pooled(cases), penalty=1)
         yield from (each for each, at in zip(lists, folds, strict=True) if at == fold)
     model.weights[question] = shipped
 

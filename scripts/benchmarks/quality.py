@@ -1,4 +1,4 @@
-"""Scores the default method on the gold sets, beside all-mpnet-base-v2, and ablates each source of evidence."""
+"""Scores the default method on the gold sets beside all-mpnet-base-v2, and ablates each module."""
 
 import argparse
 import sys

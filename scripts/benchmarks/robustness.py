@@ -60,7 +60,7 @@ def _middling(whole: Run, scales: list[GoldWord]) -> list[GoldWord]:
 
 
 def invented(whole: Run, records: list[str], scales: list[GoldWord], work: Path) -> Iterator[int]:
-    """For each draw of gold words, how many end on one pole with the commonest other word of their gold pole."""
+    """For each draw, how many gold words share a pole with the commonest other word of their gold pole."""
     membership = whole.results.membership
     for draw in range(DRAWS):
         chance, leaders, used = random.Random(draw), {}, set()
@@ -87,7 +87,7 @@ def _invented_word(chance: random.Random) -> str:
 def planted(
     whole: Run, first: Run, records: list[str], scales: list[GoldWord], work: Path
 ) -> tuple[int, int]:
-    """Ten words exchange meanings in pairs. How many does `diff` find used differently, and on another scale?"""
+    """Ten words exchange meanings. How many does `diff` find used differently, and on another scale?"""
     one_of_each = {each.scale: each.word for each in _middling(whole, scales)}
     words = random.Random(0).sample(sorted(one_of_each.values()), 10)
     found = first.diff(

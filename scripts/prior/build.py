@@ -26,7 +26,8 @@ def build_priors(data: Path, work: Path, labels: Labels) -> Priors:
     teachers = consult(data / "lexical", list(read_labels().senses.adjective), work / "encodings")
     for name, built in distil(teachers, labels, work / "encodings")._asdict().items():
         built.save(work / f"{name}.npz")
-    return Priors(*(prior.load_prior.__wrapped__(work / f"{name}.npz") for name in Priors._fields))
+    prior.load_prior.cache_clear()
+    return Priors(*(prior.load_prior(work / f"{name}.npz") for name in Priors._fields))
 
 
 def build(data: Path, work: Path, withheld: Collection[str] = ()) -> tuple[prior.Prior, weights.Weights]:
@@ -43,7 +44,7 @@ def build(data: Path, work: Path, withheld: Collection[str] = ()) -> tuple[prior
     )
     for question, lists in peoples_lists(run, data).items():
         cases = fitting.pooled([own_cases[question], *gold_cases(question, model, lists)])
-        fitted[question] = fitting.fit_logistic(cases, fitting.PENALTY)
+        fitted[question] = fitting.fit_logistic(cases, penalty=1)
     del fitted["intensity"][BIAS]  # only differences of strength mean anything
     return priors.full, fitted
 

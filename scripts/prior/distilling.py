@@ -49,6 +49,7 @@ def distil(teachers: Teachers, labels: Labels, cache: Path) -> Priors:
             table,
             list(labels.properties.property),
             property_vectors.astype(np.float16),
+            _relatedness(labels).astype(np.float16),
             (labels.properties.kind == "scale").to_numpy(),
             nouns,
             noun_fit,
@@ -163,6 +164,18 @@ def _vectors(
     centres = unit_rows(centres + fields)
     own = unit_rows((meanings - means.mean(axis=0)) @ axes)
     return unit_rows(own + 1.5 * centres[numbers] * (numbers != NO_PROPERTY)[:, None]), centres
+
+
+def _relatedness(labels: Labels) -> np.ndarray:
+    """Where a random walk along the links between akin properties spends its time, from each of them."""
+    numbers = {name: number for number, name in enumerate(labels.properties.property)}
+    links = np.zeros((len(numbers), len(numbers)))
+    for number, akin in enumerate(labels.properties.akin):
+        for name, _, closeness in (each.strip().rpartition(" ") for each in akin.split(",") if each):
+            links[number, numbers[name]] = int(closeness) ** 2
+    links += links.T
+    steps = links / (links.sum(axis=1, keepdims=True) + 5)  # a walk seldom leaves by a few loose links
+    return unit_rows(np.linalg.inv(np.eye(len(links)) - 0.8 * steps)).round(2)
 
 
 def _noun_fit(labels: Labels, cache: Path) -> tuple[list[str], csr_array]:

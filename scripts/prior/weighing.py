@@ -11,10 +11,10 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 from labels import Labels, Priors, read_tsv
-from scipy.optimize import minimize
+from network import fit_network
 
 from adjspark.model import fitting, senses
-from adjspark.model.logistic import BIAS
+from adjspark.model.logistic import BIAS, network_output
 from adjspark.model.prior import NO_PROPERTY, Prior, PriorSenses
 from adjspark.model.reference import Reference
 from adjspark.model.scale_model import Fitted, ScaleModel
@@ -23,7 +23,7 @@ from adjspark.model.words import Words, valence_features
 from adjspark.store.totals import Totals
 
 DRAWS = 3
-TREATMENTS = {"labelled": 0.725, "predicted": 0.15, "unknown": 0.12, "swapped": 0.005}
+TREATMENTS = {"labelled": 0.72, "predicted": 0.15, "unknown": 0.12, "swapped": 0.01}
 UNKNOWN_PROPERTIES = 0.02
 UNAMBIGUOUS = 0.85  # a sense with this share in English at large is taken to have it in every corpus
 IN_USE = 0.15  # the share of a word's uses at which a sense belongs on a scale
@@ -101,11 +101,15 @@ def _mixed(corpus: Corpus, priors: Priors, generator: np.random.Generator) -> Pr
     words = corpus.reference.adjectives
     treatment = generator.choice(list(TREATMENTS), len(words), p=list(TREATMENTS.values()))
     hidden = np.flatnonzero(generator.random(len(priors.full.names)) < UNKNOWN_PROPERTIES)
-    owners, parts = [], []
+    owners, parts, commonness = [], [], np.sqrt(corpus.reference.words.counts.frequency)
     for name, prior, spelt in (
         ("labelled", priors.full, words),
         ("predicted", priors.held_out, words),
-        ("swapped", priors.full, generator.permutation(words).tolist()),
+        (
+            "swapped",
+            priors.full,
+            generator.choice(words, len(words), p=commonness / commonness.sum()).tolist(),
+        ),
     ):
         places, found = prior.senses_of(spelt)
         has_hidden = np.bincount(places, found.share * np.isin(found.property, hidden), len(words)) > 0.5
@@ -148,35 +152,14 @@ def _fit_senses(trials: list[Trial], earlier: Weights) -> Weights:
         senses.Senses.concatenate([part.senses for part in parts]),
         {name: np.concatenate([part.features[name] for part in parts]) for name in parts[0].features},
     )
-    weights = {"senses": _fit_softmax(every, np.concatenate(targets))}
-    share = senses.shares(every, weights)
-    cases = fitting.Cases(senses.membership_features(every, share), np.concatenate(members), share)
-    likely = (share > 0.1) & (every.senses.property != NO_PROPERTY)
-    return weights | {"membership": fitting.fit_logistic(cases.only(likely), penalty=3)}
-
-
-def _fit_softmax(found: senses.Candidates, targets: np.ndarray) -> dict[str, float]:
-    """A conditional logit, in which each word's candidates compete. scikit-learn has none."""
-    table = np.column_stack(list(found.features.values())).astype(float)
-    _, starts, owners = np.unique(found.owners, return_index=True, return_inverse=True)
-    mass, penalties = np.bincount(owners, targets), 30 * np.maximum(table.var(axis=0), 0.01)
-
-    def chances(weights: np.ndarray) -> np.ndarray:
-        scores = np.exp(table @ weights)
-        return scores / np.bincount(owners, scores)[owners]
-
-    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
-        predicted = chances(weights)
-        value = penalties @ weights**2 / 2 - targets @ np.log(predicted)
-        return value, penalties * weights + (mass[owners] * predicted - targets) @ table
-
-    def curvature(weights: np.ndarray) -> np.ndarray:
-        weighted = table * chances(weights)[:, None]
-        means = np.add.reduceat(weighted, starts)
-        return weighted.T @ table - means.T @ means + np.diag(penalties)
-
-    best = minimize(loss, np.zeros(table.shape[1]), jac=True, hess=curvature, method="trust-exact", tol=1)
-    return dict(zip(found.features, best.x.tolist(), strict=True))
+    weights = fit_network("senses", every.features, np.concatenate(targets), every.owners)
+    scores = np.exp(network_output(every.features, weights, "senses").astype(float))
+    share = scores / np.bincount(every.owners, scores)[every.owners]
+    likely = (share > 0.05) & (every.senses.property != NO_PROPERTY)
+    features = {
+        name: values[likely] for name, values in senses.membership_features(every.features, share).items()
+    }
+    return weights | fit_network("membership", features, np.concatenate(members)[likely])
 
 
 def _main_senses(trial: Trial) -> Sample:
@@ -255,7 +238,7 @@ def _intensity_cases(model: ScaleModel, words: Words, truth: pd.DataFrame) -> It
         is_unrated = ~members.sense.is_known
         cases = fitting.cases_of("intensity", model, members, ranks)
         yield cases._replace(importance=cases.importance / len(scale)).only(
-            is_unrated[first] & is_unrated[second]
+            is_unrated[first] | is_unrated[second]
         )
 
 

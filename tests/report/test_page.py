@@ -43,6 +43,22 @@ def test_search_evidence_heat_map_and_facts(review_run, width, scheme):
         expect(page.locator("#restarts tbody tr")).to_have_count(run.settings["restarts"])
 
 
+@needs_chromium
+def test_a_long_scale_opens_with_its_most_used_words(review_run, tmp_path, monkeypatch):
+    monkeypatch.setattr("adjspark.report.contents.WORDS_SHOWN", 2)
+    run = adjspark.open_run(review_run)
+    scale = run.scales[0]
+    with opened(run.report(tmp_path / "report.html")) as page:
+        card = page.locator(f"#group-{scale.id}")
+        expect(card.locator("h2")).to_contain_text(scale.name)
+        expect(card.locator(".word")).to_have_count(len(scale.abridged(2).senses))
+        card.get_by_role("button", name="Show all").click()
+        expect(card.locator(".word")).to_have_count(len(scale.senses))
+        rarest = run.scales[1].adjectives[-1]
+        page.keyboard.type(f"/{rarest}\n")
+        expect(page.locator("main .word.chosen")).to_have_text(rarest)
+
+
 @pytest.fixture
 def hostile(tmp_path, no_spark):
     records = [{"id": HOSTILE, "text": row["text"].replace("The ", "The \x1b[31m ")} for row in reviews(200)]

@@ -82,7 +82,7 @@ def test_a_scale_reads_from_pole_to_pole_and_survives_its_table():
         [Member("fresh", 9, 0.5, 0.9, 1, 2, 1.0)],
     )
     assert str(group) == "filthy < dirty | clean = tidy < spotless < fresh"
-    assert str(group.abridged(1)) == "dirty | clean"
+    assert str(group.abridged(2)) == "dirty | clean"
     assert groups_from(groups_tables([group])) == [group]
 
 

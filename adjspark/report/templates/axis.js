@@ -15,10 +15,10 @@ const resizes = new ResizeObserver((entries) => {
   if (changed.length) requestAnimationFrame(() => drawAxes(changed.map(({ box }) => box)));
 });
 
-function axis(group) {
-  const labels = group.leftToRight.map(wordButton);
+function axis(group, members) {
+  const labels = members.map(wordButton);
   const box = element("div", { class: "axis" }, shape("svg", { "aria-hidden": "true" }), labels);
-  drawn.set(box, { group, labels });
+  drawn.set(box, { group, members, labels });
   resizes.observe(box);
   return box;
 }
@@ -30,8 +30,7 @@ function drawAxes(boxes) {
 }
 
 function draw(box, width, widths) {
-  const { group, labels } = Object.assign(drawn.get(box), { width });
-  const members = group.leftToRight;
+  const { group, members, labels } = Object.assign(drawn.get(box), { width });
   const rows = [0, 1].map((row) => members.map((_, at) => at).filter((at) => at % 2 === row));
   const isUpright = rows.some((row) => row.reduce((sum, at) => sum + widths[at] + 2, 0) > width);
   const length = isUpright ? (rows[0].length + 2) * LABEL_HEIGHT : width;

@@ -6,7 +6,20 @@ function cloud(members) {
   return element("div", { class: "cloud" }, members.map(wordButton));
 }
 
-function card(group, onPair) {
+// A long scale opens with its most used words, and with any that are being looked for.
+function scale(group, wanted) {
+  const shown = group.leftToRight.filter((word) => word.isLeading || wanted.includes(word.adjective));
+  const box = element("div", {}, axis(group, shown));
+  function showAll() {
+    box.replaceChildren(axis(group, group.leftToRight));
+    drawAxes([box.firstChild]);
+    box.querySelector(".word").focus({ preventScroll: true });
+  }
+  if (shown.length < group.members.length) box.append(button({ class: "link", click: showAll }, `Show all ${group.members.length} words`));
+  return box;
+}
+
+function card(group, wanted, onPair) {
   const inside = element("div", { class: "inside", hidden: "" });
 
   async function toggle({ currentTarget: opener }) {
@@ -35,7 +48,7 @@ function card(group, onPair) {
       hasPairs && element("span", { class: "note", title: meaning }, scores),
       hasPairs && button({ class: "quiet", "aria-expanded": false, click: toggle }, "Heat map"),
     ),
-    group.is_scale ? axis(group) : cloud(group.members),
+    group.is_scale ? scale(group, wanted) : cloud(group.members),
     inside,
   );
 }

@@ -23,7 +23,8 @@ function list(shown, found, ...status) {
 }
 
 function showMore() {
-  const cards = state.waiting.splice(0, PAGE).map((group) => card(group, async (...pair) => openPanel(await pairEvidence(...pair), null)));
+  const wanted = state.found.map((word) => word.adjective);
+  const cards = state.waiting.splice(0, PAGE).map((group) => card(group, wanted, async (...pair) => openPanel(await pairEvidence(...pair), null)));
   byId("groups").append(...cards);
   byId("more").hidden = !state.waiting.length;
   drawAxes(cards.flatMap((each) => [...each.querySelectorAll(".axis")]));
@@ -98,7 +99,11 @@ function setPanel(isOpen, adjective) {
 
 async function openWord(word) {
   const contents = await wordEvidence(word);
-  if (!document.querySelector(`#groups [data-word="${CSS.escape(word.adjective)}"]`)) showGroup(word.group);
+  if (!document.querySelector(`#groups [data-word="${CSS.escape(word.adjective)}"]`)) {
+    byId("search").value = "";
+    markSection(null);
+    list([word.group], [word]);
+  }
   openPanel(contents, word.adjective);
 }
 
