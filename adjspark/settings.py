@@ -74,6 +74,8 @@ class Settings:
         ExtractionOptions.model, COUNTING, str, "NAME", "the package or folder that --parser spacy loads")
     examples: bool = _setting(
         ExtractionOptions.examples, COUNTING, bool, "", "keep snippets of the corpus as examples")
+    keep_repeats: bool = _setting(
+        False, COUNTING, bool, "", "count every copy of a repeated paragraph, and not just one")
 
     method: str = _setting(
         "blend", GROUPING, str, "METHOD", "how adjectives are grouped", choices=METHODS)

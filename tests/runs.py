@@ -31,12 +31,14 @@ class EngineWithoutSpark:
     def map(self, function, items):
         return [_shipped(_shipped(function)(_shipped(item))) for item in items]
 
-    def shuffle(self, send, items, receive, buckets):
-        messages = defaultdict(list)
-        for item in items:
-            for bucket, message in _shipped(send)(item):
-                messages[bucket].append((bucket, message))
-        return [_shipped(receive)(reversed(messages[bucket])) for bucket in range(buckets)]
+    def shuffle(self, send, items, receive, buckets, relay=None):
+        for step in filter(None, (send, relay)):
+            messages = defaultdict(list)
+            for item in items:
+                for bucket, message in _shipped(step)(item):
+                    messages[bucket].append((bucket, message))
+            items = [reversed(messages[bucket]) for bucket in range(buckets)]
+        return [_shipped(receive)(item) for item in items]
 
 
 def _shipped(value):

@@ -68,7 +68,8 @@ def _parsing(rule: Rule) -> dict[str, Any]:
 def _help(name: str, rule: Rule) -> str:
     default = getattr(Settings, name)
     choices = f": {', '.join(rule.choices)}" if rule.choices else ""
-    shown = "" if default in (None, ()) else f" (default: {'yes' if default is True else default})"
+    is_unset = default in (None, ()) or default is False
+    shown = "" if is_unset else f" (default: {'yes' if default is True else default})"
     return rule.help + choices + shown
 
 

@@ -49,6 +49,8 @@ def _summary(outcome: "Outcome") -> dict[str, Any]:
         "shards_parsed": outcome.shards_parsed,
         "shards_reused": outcome.statistics["shards"] - outcome.shards_parsed,
         "redone": outcome.redone,
+        "paragraphs": None,  # these two are unknown if repeats were kept
+        "repeats": None,
         **outcome.statistics,
         "results": snapshot and snapshot.facts,
     }
@@ -61,6 +63,7 @@ def _what_was_read(summary: dict[str, Any]) -> Iterator[str]:
     ).format(**summary)
     skipped = {f"records ({reason.replace('_', ' ')})": count for reason, count in summary["skipped"].items()}
     skipped |= {
+        "paragraphs (repeats)": summary["repeats"],
         "words (not English)": summary["foreign_words"],
         "overlong tokens": summary["overlong_tokens"],
     }

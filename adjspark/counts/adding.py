@@ -45,6 +45,16 @@ def lowest_examples(tables: Sequence[pa.Table]) -> pa.Table:
     return pa.table(_columns(keys[is_kept], names) | columns, schema=EXAMPLES)
 
 
+def without_cancelled(counts: pa.Table, examples: pa.Table) -> tuple[pa.Table, pa.Table]:
+    """Added-up counts and examples, less the keys that only repeats had."""
+    is_cancelled = counts["count"].to_numpy() <= 0
+    if not is_cancelled.any():
+        return counts, examples
+    _, keys = _keys(pa.concat_tables([examples.select(KEY), counts.select(KEY).filter(is_cancelled)]))
+    quoted, cancelled = np.split(keys, [examples.num_rows])
+    return counts.filter(~is_cancelled), examples.filter(~np.isin(quoted, cancelled))
+
+
 def cumcount(values: np.ndarray) -> np.ndarray:
     """0 for the first of each run of equal values, 1 for the second, and so on."""
     starts = _run_starts(values)

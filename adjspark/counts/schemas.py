@@ -32,6 +32,11 @@ ADJECTIVES = pa.schema(
 )
 NOUNS = pa.schema([("noun", NAME), ("frequency", pa.int64())])  # the times that any adjective premodifies it
 
+# Hashes of each paragraph that a shard's counts include. A short one may have nothing to be known by.
+PARAGRAPHS = pa.schema([("fingerprint", pa.int64()), ("variant", pa.int64()), ("id_hash", pa.int64())])
+NO_FINGERPRINT = 0
+REPEATS = pa.schema([("row", pa.int64())])  # of a shard's paragraphs, in ascending order
+
 
 class Tally(NamedTuple):
     """The evidence of a stretch of text. Tallies add up: one key may stand in several."""

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 import numpy as np
 import pyarrow as pa
@@ -28,10 +28,14 @@ LONG_QUOTE, LONG_CHUNK = 200, re.compile(r"\S{81,}")
 EXAMPLES_PER_KIND = np.array([kinds.EXAMPLES_PER_KEY.get(kind, 1) for kind in KINDS])
 
 
-def extract(documents: Iterable[Document], options: ExtractionOptions) -> Iterator[Tally]:
-    """At least one tally, and another whenever memory calls for it."""
+def extract(
+    documents: Iterable[Document],
+    options: ExtractionOptions,
+    select: Callable[[Batch], Batch] = lambda batch: batch,
+) -> Iterator[Tally]:
+    """At least one tally, and another whenever memory calls for it. `select` may blank out paragraphs."""
     accumulator = CountAccumulator(shared_vocabulary(), options.examples)
-    for batch in batches(documents):
+    for batch in map(select, batches(documents)):
         if accumulator.is_full:
             yield accumulator.tally()
             accumulator = CountAccumulator(shared_vocabulary(), options.examples)

@@ -1,36 +1,27 @@
-"""Parsing the shards that the run folder does not have yet, one task each."""
+"""Parsing the shards that the run folder does not have yet, and then their repeats, one task each."""
 
-import uuid
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-import pyarrow as pa
-
-from adjspark.corpus.log import DOCUMENTS, ReadLog
+from adjspark.corpus.log import ReadLog
 from adjspark.corpus.reading import read_documents
 from adjspark.corpus.shards import Shard
-from adjspark.document import Document
 from adjspark.errors import AdjsparkError
 from adjspark.pipeline.identity import counting_identity, digest
 from adjspark.pipeline.progress import Progress
+from adjspark.pipeline.repeats import find_repeats
+from adjspark.pipeline.workers import Assignment, Correction, Worker
 from adjspark.settings import Settings
 from adjspark.spark.engine import Engine
-from adjspark.spark.frames import document_rows, documents_in
+from adjspark.spark.frames import document_rows
 from adjspark.store.folder import RunFolder
-from adjspark.store.paths import StorageError
-from adjspark.store.shards import ShardRecord
+from adjspark.store.shards import corrections_among
 
 if TYPE_CHECKING:
     from adjspark.spark import DataFrame
 
 FAILURES_NAMED = 5
-
-
-class Assignment(NamedTuple):
-    key: str
-    shard: Shard
-    limit: int | None  # documents, for the shard in which a trial ends
 
 
 def assign(shards: Sequence[Shard], settings: Settings) -> list[Assignment]:
@@ -41,32 +32,47 @@ def assign(shards: Sequence[Shard], settings: Settings) -> list[Assignment]:
     ]
 
 
-def count_shards(
-    assignments: Sequence[Assignment],
-    folder: RunFolder,
-    settings: Settings,
-    engine: Engine,
-    progress: Progress,
-) -> None:
-    """A shard that cannot be read fails the run only at the end, so every other shard is done and kept."""
-    keys = {assignment.key for assignment in assignments}
-    largest_first = sorted(assignments, key=lambda assignment: -assignment.shard.size)
-    title = f"Parsing {len(keys):,} shard{'s' * (len(keys) != 1)}"
-    with progress.stage(title, lambda: f"{len(keys & folder.shards.keys()):,} done"):
-        outcomes = engine.map(_Counter.of(folder, settings).count_shard, largest_first)
-    if failures := sorted(filter(None, outcomes)):
-        unnamed = len(failures) - FAILURES_NAMED
-        more = [f"{unnamed:,} more shards failed."] if unnamed > 0 else []
-        raise AdjsparkError("\n".join([*failures[:FAILURES_NAMED], *more]))
+@dataclass(frozen=True)
+class Counting:
+    folder: RunFolder
+    settings: Settings
+    engine: Engine
+    progress: Progress
 
+    def count_shards(self, assignments: Sequence[Assignment]) -> None:
+        self._do("Parsing", sorted(assignments, key=lambda each: -each.shard.size if each.shard else 0))
 
-def count_frame(
-    frame: "DataFrame", folder: RunFolder, settings: Settings, engine: Engine, progress: Progress
-) -> list[str]:
-    """Returns the keys of its partitions. A DataFrame has no identity, so they are new each time."""
-    rows = document_rows(frame, replace(settings.reading, limit=settings.limit))
-    with progress.stage("Parsing the DataFrame"):
-        return engine.map_rows(_Counter.of(folder, settings).count_rows, rows)
+    def count_frame(self, frame: "DataFrame") -> list[Assignment]:
+        """Returns its partitions. A DataFrame has no identity, so their keys are new each time."""
+        rows = document_rows(frame, replace(self.settings.reading, limit=self.settings.limit))
+        with self.progress.stage("Parsing the DataFrame"):
+            return self.engine.map_rows(Worker.of(self.folder, self.settings).count_rows, rows)
+
+    def correct(self, assignments: Sequence[Assignment], paragraphs: int) -> list[str]:
+        """Takes repeats off. Returns the keys of these shards, oldest first, then of their corrections."""
+        by_key, shards = {assignment.key: assignment for assignment in assignments}, self.folder.shards
+        latest = self.folder.latest_shard_keys()
+        keys = [key for key in dict.fromkeys([*latest, *by_key]) if key in by_key]
+        if not paragraphs:
+            return keys
+        earlier = corrections_among(shards.whole(list(corrections_among(latest).values())))
+        with self.progress.stage("Finding repeats"):
+            needed = find_repeats(keys, paragraphs, set(earlier.values()), shards, self.engine)
+        if missing := corrections_among(sorted(set(needed) - shards.whole(needed))):
+            tasks = [Correction(key, by_key[shard], earlier.get(shard)) for shard, key in missing.items()]
+            self._do("Taking repeats off", tasks)
+        return keys + needed
+
+    def _do(self, verb: str, tasks: Sequence[Assignment | Correction]) -> None:
+        """A shard that cannot be read fails the run only at the end, so every other is done and kept."""
+        keys = {task.key for task in tasks}
+        title = f"{verb} {len(keys):,} shard{'s' * (len(keys) != 1)}"
+        with self.progress.stage(title, lambda: f"{len(keys & self.folder.shards.keys()):,} done"):
+            outcomes = self.engine.map(Worker.of(self.folder, self.settings).count_shard, tasks)
+        if failures := sorted(filter(None, outcomes)):
+            unnamed = len(failures) - FAILURES_NAMED
+            more = [f"{unnamed:,} more shards failed."] if unnamed > 0 else []
+            raise AdjsparkError("\n".join([*failures[:FAILURES_NAMED], *more]))
 
 
 def _within_limit(shards: Sequence[Shard], settings: Settings) -> Iterator[tuple[Shard, int | None]]:
@@ -82,58 +88,3 @@ def _within_limit(shards: Sequence[Shard], settings: Settings) -> Iterator[tuple
             return
         yield shard, None
         wanted -= found
-
-
-@dataclass(frozen=True)
-class _Counter:
-    """The executors' side."""
-
-    folder: RunFolder
-    settings: Settings
-    identity: str
-
-    @classmethod
-    def of(cls, folder: RunFolder, settings: Settings) -> "_Counter":
-        return cls(folder, replace(settings, master=None, spark=()), counting_identity(settings))
-
-    def count_shard(self, assignment: Assignment) -> str | None:
-        """Returns why the shard could not be read, if it could not."""
-        self._check_worker()
-        log = ReadLog()
-        options = replace(self.settings.reading, limit=assignment.limit)
-        try:
-            self._count(assignment.key, read_documents(assignment.shard, options, log), log)
-        except StorageError:
-            raise
-        except AdjsparkError as error:
-            return str(error)
-        return None
-
-    def count_rows(self, batches: Iterator[pa.RecordBatch]) -> str:
-        self._check_worker()
-        # A retried task may be given other rows, so each attempt writes under a key of its own.
-        key, log = uuid.uuid4().hex, ReadLog()
-        options = replace(self.settings.reading, limit=self.settings.limit)
-        self._count(key, documents_in(batches, options, log), log)
-        return key
-
-    def _count(self, key: str, documents: Iterable[Document], log: ReadLog) -> None:
-        from adjspark.extraction.counting import extract
-
-        shards = self.folder.shards
-        statistics, size = shards.write_tallies(key, extract(documents, self.settings.extraction))
-        skipped = dict(log.counts)
-        read = {DOCUMENTS: skipped.pop(DOCUMENTS, 0), **statistics}
-        shards.finish(key, ShardRecord(read, skipped, log.problems, size))
-
-    def _check_worker(self) -> None:
-        try:
-            self.settings.extraction.check()
-        except AdjsparkError as error:
-            raise AdjsparkError(f"On a worker: {error}") from None
-        if counting_identity(self.settings) != self.identity:
-            raise AdjsparkError(
-                "A worker's adjspark or spaCy model differs from the driver's. "
-                "Install the same everywhere, or pack the environment again."
-            )
-        self.folder.check_shared()

@@ -13,14 +13,17 @@ from adjspark.source_code import files_digest, modules_digest, package_digest
 
 
 def counting_identity(settings: Settings) -> str:
-    code = modules_digest("adjspark.corpus.reading", "adjspark.extraction.counting")
+    code = modules_digest(
+        "adjspark.corpus.reading", "adjspark.extraction.counting", "adjspark.extraction.copies"
+    )
     extraction = settings.extraction
     weights = files_digest(extraction.parser_files())
-    return digest(asdict(settings.reading), extraction.parser, extraction.examples, weights, code)
+    choices = extraction.parser, extraction.examples, settings.keep_repeats
+    return digest(asdict(settings.reading), *choices, weights, code)
 
 
 def totals_identity(shard_keys: Sequence[str]) -> str:
-    return digest(shard_keys, modules_digest("adjspark.pipeline.totalling"))
+    return digest(shard_keys, modules_digest("adjspark.pipeline.totalling", "adjspark.pipeline.repeats"))
 
 
 def results_identity(totals: str, settings: Settings, words: Sequence[str] | None) -> str:

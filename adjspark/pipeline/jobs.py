@@ -12,17 +12,20 @@ from adjspark.corpus.reading import check_readable
 from adjspark.corpus.word_list import read_word_list
 from adjspark.escaping import without_secrets
 from adjspark.model.weights import load_weights
-from adjspark.pipeline.counting import assign, count_frame, count_shards
+from adjspark.pipeline.counting import Counting, assign
 from adjspark.pipeline.identity import results_identity, totals_identity
 from adjspark.pipeline.progress import Progress
 from adjspark.pipeline.statistics import corpus_statistics
+from adjspark.pipeline.workers import Assignment
 from adjspark.results.methods import METHODS
 from adjspark.settings import COUNTING, Settings, SettingsError
 from adjspark.spark.engine import Engine
 from adjspark.store.folder import ClaimedFolder, RunFolder
 from adjspark.store.inputs import described
 from adjspark.store.paths import Location, StoragePath
+from adjspark.store.shards import corrections_among
 from adjspark.store.snapshots import Snapshot
+from adjspark.store.staging import emptied_afterwards
 from adjspark.store.totals import Totals
 
 if TYPE_CHECKING:
@@ -87,47 +90,51 @@ class Job:
             listing = list_shards(inputs, settings.reading, run_folder=os.fspath(output))
             assignments, sources = assign(listing.shards, settings), _sources(inputs, listing)
             stored = RunFolder.open_or_vacant(output).shards.keys()
-            check_readable([each.shard for each in assignments if each.key not in stored], settings.reading)
+            new = [each.shard for each in assignments if each.shard and each.key not in stored]
+            check_readable(new, settings.reading)
             pieces = (piece for shard in listing.shards for piece in shard.pieces)
             files = {without_secrets(piece.path): piece.file_size for piece in pieces}
         else:
             sources, files = _sources(["a DataFrame"], Listing([], [])), _files_of(corpus)
 
         folder = RunFolder.open_or_create(output)
+        counting = Counting(folder, settings, engine, self.progress)
         with folder.claimed() as claimed:
             damaged = claimed.mend()
             claimed.upgrade()
-            if isinstance(corpus, Sequence):
-                keys = [assignment.key for assignment in assignments]
-                whole = folder.shards.whole(keys)
-                missing = [assignment for assignment in assignments if assignment.key not in whole]
-                parsed = len(missing)
-                if missing:
-                    damaged += folder.damaged_shards(assignment.key for assignment in missing)
-                    count_shards(missing, folder, settings, engine, self.progress)
-            else:
-                keys = count_frame(corpus, folder, settings, engine, self.progress)
-                parsed = len(keys)
-            totals = folder.totals(totals_identity(keys))
-            is_new = folder.latest().totals != totals.identity
-            if lacking := totals.damaged():
-                damaged += [] if is_new else lacking
-                self._total(keys, files, totals, folder, engine)
-            outcome = Outcome(folder, totals, sources, is_new, parsed)
+            with emptied_afterwards(folder.staging):
+                if isinstance(corpus, Sequence):
+                    whole = folder.shards.whole([assignment.key for assignment in assignments])
+                    if parsed := [assignment for assignment in assignments if assignment.key not in whole]:
+                        damaged += folder.damaged_shards(assignment.key for assignment in parsed)
+                        counting.count_shards(parsed)
+                else:
+                    parsed = assignments = counting.count_frame(corpus)
+                totals = folder.totals(totals_identity([assignment.key for assignment in assignments]))
+                is_new = folder.latest().totals != totals.identity
+                corrections = list(corrections_among(totals.shard_keys()).values())
+                lost = sorted(set(corrections) - folder.shards.whole(corrections))
+                if (lacking := totals.damaged()) or lost:
+                    damaged += [] if is_new else lacking + folder.damaged_shards(lost)
+                    self._total(assignments, files, totals, counting)
+            outcome = Outcome(folder, totals, sources, is_new, len(parsed))
             outcome.note_redone(damaged)
             yield outcome, claimed
 
     def _total(
-        self, keys: list[str], files: dict[str, int], totals: Totals, folder: RunFolder, engine: Engine
+        self, assignments: list[Assignment], files: dict[str, int], totals: Totals, counting: Counting
     ) -> None:
         from adjspark.pipeline.totalling import write_totals
 
-        records = folder.shards.records(keys)
-        statistics = corpus_statistics(records)
+        shards = counting.folder.shards
+        records = shards.records([assignment.key for assignment in assignments])
+        keys = counting.correct(assignments, sum(each.statistics.get("paragraphs", 0) for each in records))
+        statistics = corpus_statistics(records, shards.records(keys[len(records) :]))
         if not totals.has_manifest():  # otherwise readers keep what is whole, while each part is replaced
             totals.remove()
+        size = sum(each.size for each in records)  # not of corrections, which depend on the folder's past
         with self.progress.stage("Totalling"):
-            parts = write_totals(keys, sum(record.size for record in records), folder.shards, totals, engine)
+            parts = write_totals(keys, size, shards, totals, counting.engine)
         settings = self.settings.for_stage(COUNTING)
         totals.finish(
             parts=parts, shard_keys=keys, input_files=files, statistics=statistics, settings=settings

@@ -12,10 +12,10 @@ from adjspark.store.shards import ShardRecord
 MOST_FOREIGN_SHARE = 0.5
 
 
-def corpus_statistics(records: Sequence[ShardRecord]) -> dict[str, Any]:
+def corpus_statistics(records: Sequence[ShardRecord], corrections: Sequence[ShardRecord]) -> dict[str, Any]:
     read: Counter[str] = Counter()
     skipped: Counter[str] = Counter()
-    for record in records:
+    for record in (*records, *corrections):
         read.update(record.statistics)
         skipped.update(record.skipped)
     _check_usable(read, skipped)

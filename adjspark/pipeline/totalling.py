@@ -12,9 +12,10 @@ from functools import partial
 import numpy as np
 import pyarrow as pa
 
-from adjspark.counts.adding import add_counts, lowest_examples
+from adjspark.counts.adding import add_counts, lowest_examples, without_cancelled
 from adjspark.counts.columns import coded, without_unused_names
 from adjspark.counts.margins import add_nouns, adjective_totals, examples_worth_keeping, noun_totals
+from adjspark.pipeline.shuffling import loads, rows_by_bucket
 from adjspark.spark.engine import Engine
 from adjspark.store.parts import part_of
 from adjspark.store.shards import StoredShards
@@ -44,7 +45,7 @@ def write_totals(keys: Sequence[str], size: int, shards: StoredShards, totals: T
 
 def _send(shards: StoredShards, parts: int, keys: Sequence[str]) -> Iterator[tuple[int, bytes]]:
     for name in ("counts", "examples"):
-        for tables in _loads(table for key in keys for table in shards.read(key, name)):
+        for tables in loads((table for key in keys for table in shards.read(key, name)), BYTES_AT_ONCE):
             summed = ADDERS[name](tables)
             tables.clear()
             yield from _partial_sums(name, summed, parts)
@@ -52,24 +53,11 @@ def _send(shards: StoredShards, parts: int, keys: Sequence[str]) -> Iterator[tup
                 yield from _partial_sums("nouns", noun_totals(summed), parts)
 
 
-def _loads(tables: Iterable[pa.Table]) -> Iterator[list[pa.Table]]:
-    load, size = [], 0
-    for table in tables:
-        load.append(table)
-        size += table.nbytes
-        if size >= BYTES_AT_ONCE:
-            yield load
-            load, size = [], 0
-    yield load
-
-
 def _partial_sums(name: str, table: pa.Table, parts: int) -> Iterator[tuple[int, bytes]]:
     """A partial sum for every part, even an empty one, so that every part gets written."""
     words = coded(table[TABLES[name].word])
     part_of_word = np.array([part_of(word, parts) for word in words.names.to_pylist()], np.uint16)
-    part_of_row = part_of_word.take(words.codes)
-    ends = np.bincount(part_of_row, minlength=parts).cumsum()
-    for part, rows in enumerate(np.split(np.argsort(part_of_row, kind="stable"), ends[:-1])):
+    for part, rows in enumerate(rows_by_bucket(part_of_word.take(words.codes), parts)):
         sink = pa.BufferOutputStream()
         options = pa.ipc.IpcWriteOptions(compression="lz4", use_threads=False)
         with pa.ipc.new_stream(sink, table.schema, options=options) as stream:
@@ -102,8 +90,8 @@ def _receive(totals: Totals, messages: Iterable[tuple[int, bytes]]) -> None:
         name, stream = pickle.loads(message)
         sums[part][name].add(pa.ipc.open_stream(stream).read_all())
     for part, tables in sums.items():
-        counts = tables["counts"].total()
+        counts, examples = without_cancelled(tables["counts"].total(), tables["examples"].total())
         totals.write_part("counts", part, counts)
         totals.write_part("adjectives", part, adjective_totals(counts))
         totals.write_part("nouns", part, tables["nouns"].total())
-        totals.write_part("examples", part, examples_worth_keeping(tables["examples"].total(), counts))
+        totals.write_part("examples", part, examples_worth_keeping(examples, counts))

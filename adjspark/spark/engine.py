@@ -79,11 +79,18 @@ class Engine:
         items: Sequence[Item],
         receive: Callable[[tasks.Messages], Answer],
         buckets: int,
+        relay: Callable[[tasks.Messages], tasks.Messages] | None = None,
     ) -> list[Answer]:
-        """A task per item sends messages to numbered buckets. One `receive` gets all of a bucket's."""
+        """A task per item sends messages to numbered buckets. One `receive` gets all of a bucket's.
+
+        With a `relay`, that gets them instead, and what it sends on is shuffled again.
+        """
         with self._explained():
             work = partial(tasks.send_messages, send, _pickled(items), addresses(buckets))
             messages = self._one_task_each(items).mapInArrow(_guarded(work), tasks.MESSAGES)
+            if relay:
+                work = partial(tasks.relay_messages, relay, addresses(buckets))
+                messages = messages.repartition(buckets, "address").mapInArrow(_guarded(work), tasks.MESSAGES)
             return _answers(
                 messages.repartition(buckets, "address"), partial(tasks.receive_messages, receive)
             )

@@ -46,21 +46,27 @@ def send_messages(
     send: Callable[[Any], Messages], items: list[bytes], addresses: list[int], batches: Batches
 ) -> Batches:
     for number in _numbers(batches):
-        for bucket, message in send(pickle.loads(items[number])):
-            numbers = [pa.array([value], pa.int32()) for value in (addresses[bucket], bucket)]
-            yield pa.record_batch(
-                [*numbers, pa.array([message], pa.binary())], ["address", "bucket", "message"]
-            )
+        yield from _addressed(send(pickle.loads(items[number])), addresses)
+
+
+def relay_messages(relay: Callable[[Messages], Messages], addresses: list[int], batches: Batches) -> Batches:
+    return _addressed(relay(_messages(batches)), addresses)
 
 
 def receive_messages(receive: Callable[[Messages], Any], batches: Batches) -> Batches:
-    yield _answer(
-        receive(
-            (bucket.as_py(), message.as_py())
-            for batch in batches
-            for bucket, message in zip(batch["bucket"], batch["message"], strict=True)
-        )
-    )
+    yield _answer(receive(_messages(batches)))
+
+
+def _addressed(messages: Messages, addresses: list[int]) -> Batches:
+    for bucket, message in messages:
+        numbers = [pa.array([value], pa.int32()) for value in (addresses[bucket], bucket)]
+        yield pa.record_batch([*numbers, pa.array([message], pa.binary())], ["address", "bucket", "message"])
+
+
+def _messages(batches: Batches) -> Messages:
+    for batch in batches:
+        for bucket, message in zip(batch["bucket"], batch["message"], strict=True):
+            yield bucket.as_py(), message.as_py()
 
 
 def _numbers(batches: Batches) -> list[int]:

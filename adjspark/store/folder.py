@@ -112,10 +112,13 @@ class RunFolder:
             raise AdjsparkError(f"Nothing has been counted in {self.place} yet. Run `adjspark run` into it.")
         return self.totals(identity)
 
+    def latest_shard_keys(self) -> list[str]:
+        totals = self.latest().totals
+        return self.totals(totals).shard_keys() if totals else []
+
     def damaged_shards(self, keys: Iterable[str]) -> list[StoragePath]:
         """Of shards that are not whole, those that once were."""
-        totals = self.latest().totals
-        finished = self.shards.keys().union(self.totals(totals).shard_keys() if totals else ())
+        finished = self.shards.keys().union(self.latest_shard_keys())
         return [self.shards.place / f"{key}.*" for key in keys if key in finished]
 
     def snapshot_numbers(self) -> list[int]:

@@ -1,18 +1,31 @@
-"""Each shard's own counts and examples, kept so that it is never parsed twice."""
+"""Each shard's own counts and examples, kept so that it is never parsed twice.
+
+A correction takes a shard's repeats off. It is stored and added up as a shard is, with negative counts.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import pyarrow as pa
 
 from adjspark.counts.columns import without_unused_names
-from adjspark.counts.schemas import COUNTS, EXAMPLES, Tally
+from adjspark.counts.schemas import COUNTS, EXAMPLES, PARAGRAPHS, REPEATS, Tally
 from adjspark.store.paths import StoragePath
 
-TABLES = ("counts", "examples")
+SCHEMAS = {"counts": COUNTS, "examples": EXAMPLES, "paragraphs": PARAGRAPHS, "repeats": REPEATS}
+
+
+def correction_key(shard_key: str, repeats_digest: str) -> str:
+    return f"{shard_key}-{repeats_digest}"
+
+
+def corrections_among(keys: Iterable[str]) -> dict[str, str]:
+    """Their keys, by those of their shards."""
+    return {key.partition("-")[0]: key for key in keys if "-" in key}
 
 
 class ShardRecord(NamedTuple):
@@ -46,22 +59,27 @@ class StoredShards:
         """Returns the summed statistics, and the size of the tables."""
         statistics: Counter[str] = Counter()
         size = 0
-        with (
-            self._table(key, "counts").writing() as counts_file,
-            self._table(key, "examples").writing() as examples_file,
-            pa.ipc.new_stream(counts_file, COUNTS, options=_compressed()) as counts,
-            pa.ipc.new_stream(examples_file, EXAMPLES, options=_compressed()) as examples,
-        ):
+        with self.writing(key, "counts") as write_counts, self.writing(key, "examples") as write_examples:
             for tally in tallies:
-                for stream, table in ((counts, tally.counts), (examples, tally.examples)):
+                for write, table in ((write_counts, tally.counts), (write_examples, tally.examples)):
                     table = without_unused_names(table)
-                    stream.write_table(table)
+                    write(table)
                     size += table.nbytes
                 statistics.update(tally.statistics)
         return statistics, size
 
-    def finish(self, key: str, record: ShardRecord) -> None:
-        files = {f"{key}.{name}.arrows": self._table(key, name).size() for name in TABLES}
+    @contextmanager
+    def writing(self, key: str, name: str) -> Iterator[Callable[[pa.Table], None]]:
+        options = pa.ipc.IpcWriteOptions(compression="zstd", use_threads=False)
+        with (
+            self._table(key, name).writing() as file,
+            pa.ipc.new_stream(file, SCHEMAS[name], options=options) as stream,
+        ):
+            yield stream.write_table
+
+    def finish(self, key: str, record: ShardRecord, *other_tables: str) -> None:
+        names = ("counts", "examples", *other_tables)
+        files = {f"{key}.{name}.arrows": self._table(key, name).size() for name in names}
         (self.place / f"{key}.json").write_json(record._asdict() | {"files": files})
 
     def records(self, keys: Sequence[str]) -> list[ShardRecord]:
@@ -69,7 +87,7 @@ class StoredShards:
         return [ShardRecord(*(record[name] for name in ShardRecord._fields)) for record in stored]
 
     def read(self, key: str, name: str) -> Iterator[pa.Table]:
-        """The shard's "counts" or "examples", a tally at a time."""
+        """One of its tables, in the pieces in which it was written."""
         with self._table(key, name).reading() as file:
             for batch in pa.ipc.open_stream(file):
                 yield pa.Table.from_batches([batch])
@@ -79,7 +97,7 @@ class StoredShards:
         doomed = [name for name in self.place.names() if name.partition(".")[0] not in keys]
         for name in doomed:
             (self.place / name).remove()
-        return sum(name.endswith(".json") for name in doomed)
+        return sum(name.endswith(".json") for name in doomed if not corrections_among([name]))
 
     def _each(self, read: Callable[[StoragePath], Any], keys: Sequence[str]) -> list[Any]:
         with ThreadPoolExecutor(1 if self.place.is_local else 32) as pool:
@@ -87,7 +105,3 @@ class StoredShards:
 
     def _table(self, key: str, name: str) -> StoragePath:
         return self.place / f"{key}.{name}.arrows"
-
-
-def _compressed() -> pa.ipc.IpcWriteOptions:
-    return pa.ipc.IpcWriteOptions(compression="zstd", use_threads=False)

@@ -83,7 +83,7 @@ class Totals(ManifestFolder):
                 yield from map(_masked, batches) if name == "examples" and self.is_format_1 else batches
 
     def shard_keys(self) -> list[str]:
-        """Empty if the list has been lost."""
+        """Of the shards, oldest first, and then of their corrections. Empty if the list has been lost."""
         return (self.place / "shards.json").read_json_if_whole() or []
 
     def input_files(self) -> dict[str, int] | None:

@@ -10,13 +10,13 @@ from adjspark.cli.main import main
 from tests.runs import contents_of, files_in, without_spark
 from tests.synthetic import reviews, write_shards
 
+SHARD, CORRECTION = f"shards/{'?' * 24}", "shards/*-*"
 KINDS = [
     "adjspark-run.json",
     "latest.json",
     "latest.copy.json",
-    "shards/*.counts.arrows",
-    "shards/*.examples.arrows",
-    "shards/*.json",
+    *(f"{SHARD}.{name}" for name in ("counts.arrows", "examples.arrows", "paragraphs.arrows", "json")),
+    *(f"{CORRECTION}.{name}" for name in ("counts.arrows", "examples.arrows", "repeats.arrows", "json")),
     *(f"totals/*/{table}/*.parquet" for table in ("counts", "examples", "adjectives", "nouns")),
     *(f"totals/*/{name}.json" for name in ("totals", "shards", "inputs")),
     *(f"snapshots/*/{name}" for name in ("snapshot.json", "*.parquet", "report.html", "*.npy", "*/*")),
@@ -27,7 +27,8 @@ KINDS = [
 def clean(tmp_path_factory):
     folder = tmp_path_factory.mktemp("undamaged")
     with without_spark():
-        adjspark.find_scales(write_shards(folder / "in", reviews(100), shards=2), folder / "run")
+        corpus = write_shards(folder / "in", reviews(100) + reviews(5), shards=2)
+        adjspark.find_scales(corpus, folder / "run")
     return folder
 
 
@@ -60,7 +61,7 @@ def test_a_damaged_file_is_made_again(job, clean, folder, kind, damage):
     summary = job("run", clean / "in", "-o", folder)
     assert (summary["status"], summary["snapshot"]) == ("updated", 1)
     assert [file in folder.glob(redone) for redone in summary["redone"]] == [True]
-    assert summary["shards_parsed"] == kind.startswith("shards")
+    assert summary["shards_parsed"] == kind.startswith(SHARD)
     assert file.stat().st_size > size // 2
     assert results_of(folder) == results_of(clean / "run")
     assert job("run", clean / "in", "-o", folder)["status"] == "unchanged"

@@ -7,8 +7,8 @@ from tests.synthetic import reviews, write_shards
 
 @pytest.fixture(scope="session")
 def long_corpus(tmp_path_factory):
-    """Enough shards that a stage can be caught in the middle."""
-    return write_shards(tmp_path_factory.mktemp("long-corpus"), reviews(6000), shards=24)
+    """Enough shards that a stage can be caught in the middle, and repeats in the last few."""
+    return write_shards(tmp_path_factory.mktemp("long-corpus"), reviews(5400) + reviews(600), shards=24)
 
 
 @pytest.fixture(scope="session")

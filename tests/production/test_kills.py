@@ -1,4 +1,4 @@
-"""The driver is killed outright at ten moments of a run into a folder that has earlier results."""
+"""The driver is killed outright at twelve moments of a run into a folder that has earlier results."""
 
 import os
 import shutil
@@ -42,6 +42,8 @@ MOMENTS = {
     "writing the first shard": new_files("shards/*"),
     "halfway through the shards": new_files("shards/*.json", 12),
     "after the last shard": new_files("shards/*.json", 24),
+    "finding repeats": new_files("shards/*.repeats.arrows"),
+    "taking repeats off": new_files("shards/*-*.json"),
     "writing the first part of the totals": new_files("totals/*/*"),
     "after the last part of the totals": new_files("totals/*/examples/*.parquet"),
     "searching": has_moved_totals,
@@ -68,7 +70,7 @@ def test_running_again_equals_a_clean_run(
         driver.kill()
         assert driver.wait() == -9
     try:  # its JVM and workers live on for a moment, as they would in earnest
-        finished_shards = len(set(folder.glob("shards/*.json")) - earlier)
+        finished_shards = sum("-" not in path.name for path in set(folder.glob("shards/*.json")) - earlier)
         assert (
             contents_of(folder)
             == (clean_contents, long_contents)[adjspark.open_run(folder).snapshot.number - 1]

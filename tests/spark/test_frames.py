@@ -3,7 +3,9 @@ from decimal import Decimal
 import pytest
 
 import adjspark
+from adjspark.pipeline import repeats
 from tests.runs import counts_of
+from tests.synthetic import reviews, write_shards
 
 SCHEMA = (
     "id string, stars double, price decimal(4,2), tags array<string>, verified boolean, "
@@ -38,4 +40,20 @@ def test_a_dataframe_gives_the_same_records_as_a_file(spark, tmp_path, settings,
     frame.write.parquet(str(tmp_path / "rows"))
     for corpus, folder in ((frame, "frame"), (tmp_path / "rows", "file")):
         assert adjspark.extract(corpus, tmp_path / folder, **settings).statistics["documents"] == documents
+    assert counts_of(tmp_path / "frame") == counts_of(tmp_path / "file")
+
+
+def test_repeats_are_shuffled_and_taken_off_a_frame_that_is_evaluated_once(spark, tmp_path, monkeypatch):
+    def rows_once(batches):
+        for batch in batches:
+            (tmp_path / f"read-{batch['id'][0]}").touch(exist_ok=False)
+            yield batch
+
+    monkeypatch.setattr(repeats, "PARAGRAPHS_PER_BUCKET", 2 * repeats.OPENING_COST)
+    records = [record | {"id": str(n)} for n, record in enumerate(reviews(40) + reviews(70) + reviews(10))]
+    frame = spark.createDataFrame([(each["id"], each["text"]) for each in records], "id string, text string")
+    frame = frame.repartition(4).mapInArrow(rows_once, frame.schema)
+    assert adjspark.extract(frame, tmp_path / "frame").statistics["repeats"] == 50
+    assert not (tmp_path / "frame" / "staging").exists()
+    adjspark.extract(write_shards(tmp_path / "in", records, 1), tmp_path / "file")
     assert counts_of(tmp_path / "frame") == counts_of(tmp_path / "file")

@@ -1,0 +1,124 @@
+"""The executors' side of counting."""
+
+import uuid
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import NamedTuple
+
+import pyarrow as pa
+
+from adjspark.corpus.log import DOCUMENTS, ReadLog
+from adjspark.corpus.reading import read_documents
+from adjspark.corpus.shards import Shard
+from adjspark.counts.schemas import Tally
+from adjspark.document import Document
+from adjspark.errors import AdjsparkError
+from adjspark.pipeline.corrections import write_correction
+from adjspark.pipeline.identity import counting_identity
+from adjspark.settings import Settings
+from adjspark.spark.frames import documents_in
+from adjspark.store.folder import RunFolder
+from adjspark.store.paths import StorageError
+from adjspark.store.shards import ShardRecord
+from adjspark.store.staging import staged_rows, staging_rows
+
+
+class Assignment(NamedTuple):
+    key: str
+    shard: Shard | None  # None for a partition of a DataFrame, whose rows are staged under its key
+    limit: int | None  # documents, for the shard in which a trial ends
+
+
+class Correction(NamedTuple):
+    key: str
+    of: Assignment
+    earlier: str | None  # the key of that shard's last correction
+
+
+@dataclass(frozen=True)
+class Worker:
+    folder: RunFolder
+    settings: Settings
+    identity: str
+
+    @classmethod
+    def of(cls, folder: RunFolder, settings: Settings) -> "Worker":
+        return cls(folder, replace(settings, master=None, spark=()), counting_identity(settings))
+
+    def count_shard(self, task: Assignment | Correction) -> str | None:
+        """Returns why the shard could not be read, if it could not."""
+        self._check_worker()
+        try:
+            if isinstance(task, Correction):
+                recount = partial(self._recount, task.of)
+                write_correction(task.key, task.of.key, task.earlier, self.folder.shards, recount)
+            else:
+                log = ReadLog()
+                self._count(task.key, self._documents(task, log), log)
+        except StorageError:
+            raise
+        except AdjsparkError as error:
+            return str(error)
+        return None
+
+    def count_rows(self, batches: Iterator[pa.RecordBatch]) -> Assignment:
+        self._check_worker()
+        # A retried task may be given other rows, so each attempt writes under a key of its own.
+        key, log, limit = uuid.uuid4().hex, ReadLog(), self.settings.limit
+        with ExitStack() as staging:
+            if not self.settings.keep_repeats:  # so may a second job, and repeats must be found again
+                batches = staging.enter_context(staging_rows(batches, self.folder.staging / key))
+            self._count(key, documents_in(batches, replace(self.settings.reading, limit=limit), log), log)
+        return Assignment(key, None, limit)
+
+    def _documents(self, assignment: Assignment, log: ReadLog) -> Iterator[Document]:
+        options = replace(self.settings.reading, limit=assignment.limit)
+        if assignment.shard is None:
+            return documents_in(staged_rows(self.folder.staging / assignment.key), options, log)
+        return read_documents(assignment.shard, options, log)
+
+    def _count(self, key: str, documents: Iterable[Document], log: ReadLog) -> None:
+        from adjspark.extraction.copies import FirstCopies
+        from adjspark.extraction.counting import extract
+
+        shards, options = self.folder.shards, self.settings.extraction
+        if self.settings.keep_repeats:
+            statistics, size = shards.write_tallies(key, extract(documents, options))
+            tables = []
+        else:
+            tables = ["paragraphs"]
+            with shards.writing(key, "paragraphs") as write:
+                first_copies = FirstCopies(write)
+                statistics, size = shards.write_tallies(key, extract(documents, options, first_copies))
+            statistics.update(first_copies.statistics)
+        skipped = dict(log.counts)
+        read = {DOCUMENTS: skipped.pop(DOCUMENTS, 0), **statistics}
+        shards.finish(key, ShardRecord(read, skipped, log.problems, size), *tables)
+
+    def _recount(self, assignment: Assignment, paragraphs: pa.Table) -> Iterator[Tally]:
+        from adjspark.extraction.copies import ChosenCopies
+        from adjspark.extraction.counting import extract
+
+        chosen = ChosenCopies(paragraphs)
+        documents = chosen.among(self._documents(assignment, ReadLog()))
+        yield from extract(documents, replace(self.settings.extraction, examples=False), chosen)
+        if not chosen.are_all_found:
+            name = assignment.shard.name if assignment.shard else "The DataFrame"
+            raise AdjsparkError(
+                f"{name} has changed since it was counted, although its size and date have not. "
+                "Give it a new date, as `touch` does, and run again."
+            )
+
+    def _check_worker(self) -> None:
+        try:
+            self.settings.extraction.check()
+        except AdjsparkError as error:
+            raise AdjsparkError(f"On a worker: {error}") from None
+        if counting_identity(self.settings) != self.identity:
+            raise AdjsparkError(
+                "A worker's adjspark or spaCy model differs from the driver's. "
+                "Install the same everywhere, or pack the environment again."
+            )
+        self.folder.check_shared()
