@@ -16,11 +16,11 @@ _LESSER_BREAKS = tuple(map(re.compile, (rb"[.!?]\r?\n", rb"\n", rb"\r(?=[^\n])",
 
 def read_text(source: Source, fields: Fields) -> Iterator[Document | Skip]:
     name = source.piece.file_name
-    for line, passage in _passages(source):
+    for line, offset, passage in _passages(source):
         text, skips = decode_lines(passage, line)
         yield from skips
         if text and not text.isspace():
-            yield Document(name, text.replace("\n", "\n\n") if are_posts(text) else text)
+            yield Document(name, text.replace("\n", "\n\n") if are_posts(text) else text, offset=offset)
 
 
 def read_lines(source: Source, fields: Fields) -> Iterator[Document | Skip]:
@@ -49,14 +49,14 @@ def decode_lines(data: bytes, first_line: int) -> tuple[str, list[Skip]]:
         return "\n".join(lines).removeprefix("\ufeff"), skips
 
 
-def _passages(source: Source) -> Iterator[tuple[int, bytes]]:
-    """Cut the file once in each block after the first, giving each passage with its first line's number.
+def _passages(source: Source) -> Iterator[tuple[int, int, bytes]]:
+    """Cut the file once in each block after the first, giving each passage with its first line and offset.
 
     A cut depends on its block alone and a passage belongs to the range in which it begins, so the
     passages are the same however the file is split.
     """
     start, end = source.piece.start, source.piece.end
-    passage, line, ours = b"", 1, start == 0
+    passage, line, begins, ours = b"", 1, 0, start == 0
     for number, block in enumerate(source.blocks()):
         offset = start + number * BLOCK_BYTES
         past_end = end is not None and offset >= end
@@ -67,12 +67,12 @@ def _passages(source: Source) -> Iterator[tuple[int, bytes]]:
         source.check_record_size(len(passage))
         if cut is not None:
             if ours:
-                yield line, passage
+                yield line, begins, passage
             if past_end:
                 return
-            passage, line, ours = block[cut:], line + count_line_ends(passage), True
+            passage, line, begins, ours = block[cut:], line + count_line_ends(passage), offset + cut, True
     if ours:
-        yield line, passage
+        yield line, begins, passage
 
 
 def _cut(block: bytes) -> int | None:

@@ -18,6 +18,7 @@ class Batch(NamedTuple):
     ids: list[str]
     starts: np.ndarray  # of each id's text
     words: list[Word] | None
+    offsets: list[int]  # of each id's text, in what it was cut from
 
     def documents_at(self, places: np.ndarray) -> np.ndarray:
         return np.searchsorted(self.starts, places, side="right") - 1
@@ -40,11 +41,11 @@ def batches(documents: Iterable[Document]) -> Iterator[Batch]:
 def _pieces(document: Document) -> Iterator[Document]:
     text = clean(document.text) if document.words is None else document.text
     if len(text) <= BATCH_CHARACTERS:
-        yield Document(document.id, text, document.words)
+        yield Document(document.id, text, document.words, document.offset)
         return
     for start, end in _spans(text):
         words = None if document.words is None else _words_between(document.words, start, end)
-        yield Document(document.id, text[start:end], words)
+        yield Document(document.id, text[start:end], words, document.offset + start)
 
 
 def _spans(text: str) -> Iterator[tuple[int, int]]:
@@ -78,4 +79,5 @@ def _join(documents: list[Document]) -> Batch:
         for document, start in zip(documents, starts.tolist(), strict=True):
             first = len(words)
             words += [w._replace(head=w.head + first, start=w.start + start) for w in document.words or ()]
-    return Batch("\n\n".join(d.text for d in documents), [d.id for d in documents], starts, words)
+    text = "\n\n".join(d.text for d in documents)
+    return Batch(text, [d.id for d in documents], starts, words, [d.offset for d in documents])

@@ -54,8 +54,10 @@ def find_paragraphs(batch: Batch) -> Paragraphs:
         return sums[documents]
 
     places, is_brief = cumcount(documents), of_document(words) < FEWEST_WORDS
-    in_document = _combined(of_document(_combined(letters, places)) ^ (id_hashes * is_brief), places)
-    fingerprints = np.where(words >= FEWEST_WORDS, letters, in_document)
+    offsets = np.array(batch.offsets, np.int64)[documents]
+    wholes = _combined(of_document(_combined(letters, places)) ^ (id_hashes * is_brief), offsets)
+    is_fragment = (offsets > 0) & (of_document(words) == words)  # of a paragraph that had to be cut
+    fingerprints = np.where((words >= FEWEST_WORDS) & ~is_fragment, letters, _combined(wholes, places))
     for row in np.flatnonzero(is_brief):
         if POSITIONAL_ID.search(batch.ids[documents[row]]):
             fingerprints[row] = NO_FINGERPRINT

@@ -68,7 +68,7 @@ class Worker:
         # A retried task may be given other rows, so each attempt writes under a key of its own.
         key, log, limit = uuid.uuid4().hex, ReadLog(), self.settings.limit
         with ExitStack() as staging:
-            if not self.settings.keep_repeats:  # so may a second job, and repeats must be found again
+            if not self.settings.keep_repeats:  # a correction needs these very rows again
                 batches = staging.enter_context(staging_rows(batches, self.folder.staging / key))
             self._count(key, documents_in(batches, replace(self.settings.reading, limit=limit), log), log)
         return Assignment(key, None, limit)

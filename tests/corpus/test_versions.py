@@ -22,7 +22,7 @@ def documents_of(location, **settings):
 
 @pytest.mark.parametrize("other", [BIG, BIG * 2], ids=["alike in size and time", "longer"])
 def test_a_file_swapped_after_listing_leaves_no_counts(tmp_path, save, no_spark, monkeypatch, other):
-    path, count_shards = save("a.jsonl", HOT), jobs.count_shards
+    path, count_shards = save("a.jsonl", HOT), jobs.Counting.count_shards
 
     def count_swapped(*arguments):
         listed = path.stat()
@@ -34,7 +34,7 @@ def test_a_file_swapped_after_listing_leaves_no_counts(tmp_path, save, no_spark,
             (tmp_path / "aside").replace(path)
 
     with monkeypatch.context() as patch, pytest.raises(AdjsparkError, match="a.jsonl changed after"):
-        patch.setattr(jobs, "count_shards", count_swapped)
+        patch.setattr(jobs.Counting, "count_shards", count_swapped)
         adjspark.extract(path, tmp_path / "out")
     for folder in ("out", "clean"):
         adjspark.extract(path, tmp_path / folder)

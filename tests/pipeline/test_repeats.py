@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 
@@ -107,6 +108,18 @@ def test_copies_that_parse_differently_leave_nothing_of_the_one_not_counted(coun
     assert [counts_of(tmp_path / "run")[name] for name in ("counts", "adjectives", "nouns")] in [
         [each[name] for name in ("counts", "adjectives", "nouns")] for each in alone
     ]
+
+
+@pytest.mark.parametrize("gap", [" ", "\n\n"])
+@pytest.mark.parametrize("name", ["long.txt", "long.jsonl"])
+def test_the_pieces_of_a_long_document_are_no_repeats_of_each_other(no_spark, tmp_path, name, gap):
+    sentences = 110_000
+    text = f"{'We saw a big dog.':>{32 - len(gap)}}{gap}" * sentences  # so that every cut falls alike
+    for folder in ("a", "b"):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / name).write_text(text if name == "long.txt" else json.dumps({"text": text}))
+    run = adjspark.extract([tmp_path / "a", tmp_path / "b"], tmp_path / "run")
+    assert run.nouns("big") == {"dog": sentences}
 
 
 def test_where_and_limit_choose_documents_before_repeats_are_sought(counted):
