@@ -1,7 +1,9 @@
-"""Parsing the shards that the run folder does not have yet, and then their repeats, one task each."""
+"""Parsing the shards that the run folder does not have yet, one task each, and then their repeats."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from adjspark.corpus.log import ReadLog
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
     from adjspark.spark import DataFrame
 
 FAILURES_NAMED = 5
+CORRECTIONS_PER_TASK = 8  # most take little longer than it takes Spark to start a task
 
 
 def assign(shards: Sequence[Shard], settings: Settings) -> list[Assignment]:
@@ -40,7 +43,8 @@ class Counting:
     progress: Progress
 
     def count_shards(self, assignments: Sequence[Assignment]) -> None:
-        self._do("Parsing", sorted(assignments, key=lambda each: -each.shard.size if each.shard else 0))
+        largest_first = sorted(assignments, key=lambda each: -each.shard.size if each.shard else 0)
+        self._do("Parsing", largest_first, per_task=1)
 
     def count_frame(self, frame: "DataFrame") -> list[Assignment]:
         """Returns its partitions. A DataFrame has no identity, so their keys are new each time."""
@@ -59,17 +63,20 @@ class Counting:
         with self.progress.stage("Finding repeats"):
             needed = find_repeats(keys, paragraphs, set(earlier.values()), shards, self.engine)
         if missing := corrections_among(sorted(set(needed) - shards.whole(needed))):
-            tasks = [Correction(key, by_key[shard], earlier.get(shard)) for shard, key in missing.items()]
-            self._do("Taking repeats off", tasks)
+            work = [Correction(key, by_key[shard], earlier.get(shard)) for shard, key in missing.items()]
+            self._do("Taking repeats off", work, per_task=CORRECTIONS_PER_TASK)
         return keys + needed
 
-    def _do(self, verb: str, tasks: Sequence[Assignment | Correction]) -> None:
+    def _do(self, verb: str, work: Sequence[Assignment | Correction], *, per_task: int) -> None:
         """A shard that cannot be read fails the run only at the end, so every other is done and kept."""
-        keys = {task.key for task in tasks}
+        keys = {each.key for each in work}
         title = f"{verb} {len(keys):,} shard{'s' * (len(keys) != 1)}"
         with self.progress.stage(title, lambda: f"{len(keys & self.folder.shards.keys()):,} done"):
-            outcomes = self.engine.map(Worker.of(self.folder, self.settings).count_shard, tasks)
-        if failures := sorted(filter(None, outcomes)):
+            cores = self.engine.cores
+            tasks = min(len(work), cores * math.ceil(len(work) / per_task / cores))
+            shares = [work[first::tasks] for first in range(tasks)]
+            outcomes = self.engine.map(Worker.of(self.folder, self.settings).count_shards, shares)
+        if failures := sorted(chain.from_iterable(outcomes)):
             unnamed = len(failures) - FAILURES_NAMED
             more = [f"{unnamed:,} more shards failed."] if unnamed > 0 else []
             raise AdjsparkError("\n".join([*failures[:FAILURES_NAMED], *more]))

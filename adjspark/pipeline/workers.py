@@ -1,7 +1,7 @@
 """The executors' side of counting."""
 
 import uuid
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import partial
@@ -47,21 +47,23 @@ class Worker:
     def of(cls, folder: RunFolder, settings: Settings) -> "Worker":
         return cls(folder, replace(settings, master=None, spark=()), counting_identity(settings))
 
-    def count_shard(self, task: Assignment | Correction) -> str | None:
-        """Returns why the shard could not be read, if it could not."""
+    def count_shards(self, work: Sequence[Assignment | Correction]) -> list[str]:
+        """Returns why any could not be read."""
         self._check_worker()
-        try:
-            if isinstance(task, Correction):
-                recount = partial(self._recount, task.of)
-                write_correction(task.key, task.of.key, task.earlier, self.folder.shards, recount)
-            else:
-                log = ReadLog()
-                self._count(task.key, self._documents(task, log), log)
-        except StorageError:
-            raise
-        except AdjsparkError as error:
-            return str(error)
-        return None
+        failures = []
+        for each in work:
+            try:
+                if isinstance(each, Correction):
+                    recount = partial(self._recount, each.of)
+                    write_correction(each.key, each.of.key, each.earlier, self.folder.shards, recount)
+                else:
+                    log = ReadLog()
+                    self._count(each.key, self._documents(each, log), log)
+            except StorageError:
+                raise
+            except AdjsparkError as error:
+                failures.append(str(error))
+        return failures
 
     def count_rows(self, batches: Iterator[pa.RecordBatch]) -> Assignment:
         self._check_worker()
