@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 def add_parser(subparsers: Any) -> None:
     parser = add_look_up(subparsers, "show", "show an adjective's scale, nouns, adverbs and examples", top=8)
-    parser.add_argument("word", metavar="WORD", help="an adjective, in any case or degree")
+    parser.add_argument("word", metavar="WORD", help="an adjective, in any case, degree or spelling")
     parser.set_defaults(handler=handle)
 
 
@@ -28,6 +28,12 @@ def _lines(word: "WordSummary") -> Iterator[str]:
     uses = f"{word.frequency:,} uses, {word.per_million:,} per million words"
     yield f"{word.adjective}: {uses}; {graded}{valence}"
     yield from wrapped(", ".join(f"{row.word} {row.count:,}" for row in (*word.uses, *word.degrees)), 2, 0)
+    if word.spellings:
+        plain = word.frequency - sum(row.count for row in word.spellings)
+        others = (f"{row.word} {row.count:,}" for row in word.spellings)
+        yield from wrapped(
+            "Spelt " + ", ".join([f"{word.adjective} {plain:,}"] * (plain > 0) + [*others]), 2, 0
+        )
     yield ""
     yield from _place(word)
 
@@ -35,6 +41,7 @@ def _lines(word: "WordSummary") -> Iterator[str]:
     yield from table("Nouns", ["count", "logDice"], nouns, [noun.example for noun in word.nouns])
     own = word.adjective
     for title, rows, labels in (
+        ("Said of", word.subjects, [row.word for row in word.subjects]),
         ("Modifiers", word.modifiers, [row.word for row in word.modifiers]),
         ("Joined with", word.coordinations, [row.word for row in word.coordinations]),
         ("Weaker in", word.weaker_than, [wording(r.pattern or "", own, r.word) for r in word.weaker_than]),

@@ -2,6 +2,7 @@
 
 USE = "use"  # one of the uses below; an adjective's frequency is their sum
 NOUN = "noun"  # the base form of a noun that it premodifies
+SUBJECT = "subject"  # that of any other noun that it is said of: "the carpet is grubby"
 STACK = "stack"  # an adjective stacked with it; counted from both sides
 COORDINATION = "coordination"  # an adjective joined to it by any connective; counted from both sides
 PARALLEL = "parallel"  # an adjective before the same noun close by: "large firms ... small firms"
@@ -19,8 +20,9 @@ STRONGER = "stronger:"  # likewise, stronger than
 
 DEGREE = "degree"  # for an inflected use, one of these two
 COMPARATIVE, SUPERLATIVE = "comparative", "superlative"
-MODIFIER = "modifier"  # the adverb just before it, or "not" for a negation anywhere among its adverbs
+MODIFIER = "modifier"  # the adverb just before it, and "not" for a negation of any wording
 NEGATED = "not"
+SPELLING = "spelling"  # how it was spelt, if not in the standard way
 
 # These hold words of a fixed list, so an adjective's rows stay bounded however large the corpus grows.
 NEIGHBOURS = {"before2": -2, "before1": -1, "after1": 1, "after2": 2}  # the word at that offset

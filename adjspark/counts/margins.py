@@ -47,14 +47,19 @@ def add_nouns(tables: list[pa.Table]) -> pa.Table:
 
 
 def examples_worth_keeping(examples: pa.Table, counts: pa.Table) -> pa.Table:
-    """Drop the noun examples of all but each adjective's most frequent nouns (ties go by spelling)."""
-    pairs = rows_of_kind(counts, kinds.NOUN)
-    (adjectives, quoted_adjectives), _ = coded_together(pairs["adjective"], examples["adjective"])
-    (nouns, quoted_items), names = coded_together(pairs["item"], examples["item"])
-    ranking = np.lexsort((nouns, -pairs["count"].to_numpy(), adjectives))
-    frequent = (adjectives * len(names) + nouns)[ranking[cumcount(adjectives[ranking]) < NOUNS_WITH_EXAMPLES]]
-    is_noun = is_named(examples["kind"], kinds.NOUN).to_numpy()
-    return examples.filter(~is_noun | np.isin(quoted_adjectives * len(names) + quoted_items, frequent))
+    """Drop the examples of all but each adjective's most frequent nouns and subjects (ties go by spelling)."""
+    kept = np.ones(len(examples), bool)
+    for kind in (kinds.NOUN, kinds.SUBJECT):
+        pairs = rows_of_kind(counts, kind)
+        (adjectives, quoted_adjectives), _ = coded_together(pairs["adjective"], examples["adjective"])
+        (nouns, quoted_items), names = coded_together(pairs["item"], examples["item"])
+        ranking = np.lexsort((nouns, -pairs["count"].to_numpy(), adjectives))
+        frequent = (adjectives * len(names) + nouns)[
+            ranking[cumcount(adjectives[ranking]) < NOUNS_WITH_EXAMPLES]
+        ]
+        of_kind = is_named(examples["kind"], kind).to_numpy()
+        kept[of_kind] = np.isin((quoted_adjectives * len(names) + quoted_items)[of_kind], frequent)
+    return examples.filter(pa.array(kept))
 
 
 def _sums(codes: np.ndarray, counts: pa.ChunkedArray, size: int) -> np.ndarray:

@@ -12,6 +12,13 @@ OTHER_MODIFIERS = word_set("""
     also always often sometimes somehow overall already well half near
 """)
 NEGATIONS = word_set("not n't never hardly scarcely")
+# These grade only adjectives and adverbs, so they make one of a participle: "very dated".
+ONLY_OF_ADJECTIVES = word_set("very too so quite extremely fairly pretty rather somewhat bit incredibly")
+# After a copula, these too are seldom followed by anything else.
+BEFORE_ADJECTIVES = word_set(
+    "really super totally absolutely utterly kinda sorta hella insanely ridiculously"
+)
+NEVER_ADJECTIVES = DEGREE_WORDS - word_set("pretty just downright")  # "very quite" is a slip
 IN_PATTERNS = ("very", "almost", "just")  # degree words that are also part of a pattern's wording
 
 # "Absolutely freezing" but "very cold": an extreme adjective takes one set of adverbs, a mild one the other.

@@ -30,13 +30,18 @@ SAME_IN_THE_PLURAL = frozenset("series species means news clothes headquarters t
 SINGULAR_ENDINGS = ("us", "is", "ics", "men")  # an unknown noun that ends so is not taken for a plural
 
 ORDINAL = re.compile(r"[0-9]{1,3}(?:st|nd|rd|th)")
+MEASURE = re.compile(r"[0-9]{1,4}(?:\.[0-9]|st|nd|rd|th)?(?:-[a-z]{2,12}){1,3}")  # 5-star, 19th-century
 WELL_SPELT = re.compile(r"[a-zß-öø-ɏ]+(?:['-][a-zß-öø-ɏ]+)*")
-TRIPLED_LETTER = re.compile(r"(.)\1\1")
+TRIPLED_LETTER = re.compile(r"(.)\1\1+")
+
+
+def is_in_letters(word: str) -> bool:
+    return bool(1 < len(word) <= 40 and WELL_SPELT.fullmatch(word))
 
 
 def is_well_spelt(word: str) -> bool:
-    """False for most keyboard noise (sooo, b4). Rarer typos fall below the minimum count."""
-    return bool(1 < len(word) <= 40 and WELL_SPELT.fullmatch(word) and not TRIPLED_LETTER.search(word))
+    """False for most keyboard noise (sooo, b4)."""
+    return is_in_letters(word) and not TRIPLED_LETTER.search(word)
 
 
 def degree_candidates(word: str) -> tuple[list[str], int]:

@@ -36,7 +36,8 @@ FOREIGN_MARKERS = word_set("""
 
 SENTENCE_ENDS = word_set("<break> . ! ? ; :")
 
-COPULAS = word_set("""
+NEGATED_COPULAS = word_set("isnt wasnt arent werent aint")
+COPULAS = NEGATED_COPULAS | word_set("""
     be is are was were been being am 's 're 'm seem seems seemed become becomes became becoming look looks
     looked feel feels felt sound sounds sounded remain remains remained get gets got getting grow grows grew
     appear appears appeared prove proves proved stay stays stayed taste tastes tasted smell smells smelled

@@ -1,5 +1,7 @@
 """What stands around each adjective: its use, its modifiers and its neighbours."""
 
+from functools import cache
+
 import numpy as np
 
 from adjspark.compiled import kernel
@@ -8,44 +10,44 @@ from adjspark.english import wordlists
 from adjspark.english.adverbs import DEGREE_WORDS, NEGATIONS, OTHER_MODIFIERS
 from adjspark.english.affixes import ADVERB_ENDING
 from adjspark.extraction.annotation import HEADLESS, PARTICIPLE
-from adjspark.extraction.lexicon import Lexicon
+from adjspark.extraction.lexicon import TYPICAL_ORDINAL, load_lexicon
 from adjspark.extraction.tokens import BREAK
 
-ADVERB, NEGATION, COPULA, NOUN, CONTENT = (1 << bit for bit in range(5))
+ADVERB, NEGATION, COPULA, CONTENT = (1 << bit for bit in range(4))
 USES = (kinds.ATTRIBUTIVE, kinds.PREDICATIVE, kinds.OTHER, kinds.PARTICIPLE)
 REACH = 5
 FUNCTION_WORDS = 100  # the commonest words say little from a distance
 
 
-def word_roles(lexicon: Lexicon) -> np.ndarray:
+@cache
+def word_roles() -> np.ndarray:
+    lexicon = load_lexicon()
     ends_in_ly = np.array([word.endswith(ADVERB_ENDING) for word in lexicon.words])
     is_noun = 2 * lexicon.noun_count > lexicon.count
-    roles = np.where(ends_in_ly & ~is_noun & (2 * lexicon.adjective_count <= lexicon.count), ADVERB, 0)
+    roles = np.where(ends_in_ly & ~is_noun & ~lexicon.is_adjective, ADVERB, 0)
     roles[lexicon.rows_of(DEGREE_WORDS | OTHER_MODIFIERS)] = ADVERB
     roles[lexicon.rows_of(NEGATIONS)] = NEGATION
     roles[lexicon.rows_of(wordlists.COPULAS)] = COPULA
-    roles[is_noun] |= NOUN
     roles[FUNCTION_WORDS : lexicon.rows["*"]] |= CONTENT
+    roles[lexicon.rows[TYPICAL_ORDINAL]] = 0  # it stands for any
     return roles.astype(np.uint8)
 
 
 @kernel
 def read_leftwards(positions: np.ndarray, labels: np.ndarray, rows: np.ndarray, roles: np.ndarray) -> tuple:
-    """Each adjective's place in USES, the row of the adverb before it (or -1), and whether it is negated."""
-    uses, adverbs = np.empty(len(positions), np.int64), np.full(len(positions), -1, np.int64)
-    negated = np.zeros(len(positions), np.bool_)
+    """Each adjective's place in USES, and whether an adverb stands just before it."""
+    uses, have_adverbs = np.empty(len(positions), np.int64), np.empty(len(positions), np.bool_)
     for n, position in enumerate(positions):
         i = position - 1
-        if roles[rows[i]] & ADVERB:
-            adverbs[n] = rows[i]
+        # "little" in "a little old house" is no adverb
+        have_adverbs[n] = roles[rows[i]] & ADVERB != 0 and (n == 0 or positions[n - 1] != i)
         while roles[rows[i]] & (ADVERB | NEGATION):
-            negated[n] |= roles[rows[i]] & NEGATION != 0
             i -= 1
         if labels[n] == HEADLESS:
             uses[n] = 1 if roles[rows[i]] & COPULA else 2
         else:
             uses[n] = 3 if labels[n] == PARTICIPLE else 0
-    return uses, adverbs, negated
+    return uses, have_adverbs
 
 
 def neighbours(positions: np.ndarray, rows: np.ndarray, offset: int) -> np.ndarray:

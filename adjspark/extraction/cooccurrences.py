@@ -1,7 +1,6 @@
 """The rules: which evidence each adjective of a text gives."""
 
 from collections.abc import Iterator
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +9,6 @@ from adjspark.counts import kinds
 from adjspark.english.morphology import POSITIVE
 from adjspark.english.patterns import PATTERNS
 from adjspark.extraction import contexts, relations
-from adjspark.extraction.lexicon import load_lexicon
 from adjspark.extraction.patterns import kinds_of
 from adjspark.extraction.phrases import Phrases
 from adjspark.extraction.tokens import BREAK
@@ -19,7 +17,7 @@ from adjspark.extraction.vocabulary import DROPPED, Vocabulary
 PATTERN_KINDS = [kinds_of(name) for name in PATTERNS]
 KINDS = sorted(
     {kinds.USE, kinds.NOUN, kinds.STACK, kinds.COORDINATION, kinds.DEGREE, kinds.MODIFIER, kinds.WINDOW}
-    | {kinds.PARALLEL, kinds.NEARBY, *kinds.NEIGHBOURS}
+    | {kinds.SUBJECT, kinds.SPELLING, kinds.PARALLEL, kinds.NEARBY, *kinds.NEIGHBOURS}
     | {kind for pair in PATTERN_KINDS for kind in pair}
 )
 NUMBER = {kind: number for number, kind in enumerate(KINDS)}
@@ -33,11 +31,6 @@ class Cooccurrences(NamedTuple):
     quoted: np.ndarray | None = None  # the entries to centre snippets on, for kinds that have examples
 
 
-@cache
-def _roles() -> np.ndarray:
-    return contexts.word_roles(load_lexicon())
-
-
 def cooccurrences(phrases: Phrases, vocabulary: Vocabulary) -> Iterator[Cooccurrences]:
     yield from _of_each_adjective(phrases, vocabulary)
     yield from _between_adjectives(phrases, vocabulary)
@@ -46,26 +39,27 @@ def cooccurrences(phrases: Phrases, vocabulary: Vocabulary) -> Iterator[Cooccurr
 def _of_each_adjective(phrases: Phrases, vocabulary: Vocabulary) -> Iterator[Cooccurrences]:
     positions, rows = phrases.positions, phrases.tokenized.rows
     every = np.arange(len(positions))
-    uses, adverbs, negated = contexts.read_leftwards(positions, phrases.labels, rows, _roles())
-    yield Cooccurrences(NUMBER[kinds.USE], every, vocabulary.numbers(*contexts.USES)[uses], every)
+    yield Cooccurrences(NUMBER[kinds.USE], every, vocabulary.numbers(*contexts.USES)[phrases.uses], every)
 
-    paired = np.flatnonzero(phrases.nouns != DROPPED)
-    yield Cooccurrences(NUMBER[kinds.NOUN], paired, phrases.nouns[paired], paired)
+    named = np.flatnonzero(phrases.nouns != DROPPED)
+    relation = np.where(phrases.are_pairs[named], NUMBER[kinds.NOUN], NUMBER[kinds.SUBJECT])
+    yield Cooccurrences(relation, named, phrases.nouns[named], named)
 
     graded = np.flatnonzero(phrases.degrees != POSITIVE)
     degrees = vocabulary.numbers(kinds.COMPARATIVE, kinds.SUPERLATIVE)
     yield Cooccurrences(NUMBER[kinds.DEGREE], graded, degrees[phrases.degrees[graded] - 1])
 
-    adverbs[1:][np.diff(positions) == 1] = -1  # "little" in "a little old house" is no adverb
-    yield Cooccurrences(NUMBER[kinds.MODIFIER], every[adverbs >= 0], adverbs[adverbs >= 0])
-    yield Cooccurrences(NUMBER[kinds.MODIFIER], every[negated], vocabulary.numbers(kinds.NEGATED))
+    for kind, words in ((kinds.MODIFIER, phrases.modifiers), (kinds.SPELLING, phrases.spellings)):
+        yield Cooccurrences(NUMBER[kind], every[words != DROPPED], words[words != DROPPED])
+    yield Cooccurrences(NUMBER[kinds.MODIFIER], every[phrases.negated], vocabulary.numbers(kinds.NEGATED))
     for kind, offset in kinds.NEIGHBOURS.items():
         yield Cooccurrences(NUMBER[kind], every, contexts.neighbours(positions, rows, offset))
-    yield Cooccurrences(NUMBER[kinds.WINDOW], *contexts.window(positions, rows, _roles()))
+    yield Cooccurrences(NUMBER[kinds.WINDOW], *contexts.window(positions, rows, contexts.word_roles()))
 
 
 def _between_adjectives(phrases: Phrases, vocabulary: Vocabulary) -> Iterator[Cooccurrences]:
-    adjectives, positions, nouns = phrases.adjectives, phrases.positions, phrases.nouns
+    adjectives, positions, heads = phrases.adjectives, phrases.positions, phrases.heads
+    nouns = np.where(phrases.are_pairs, phrases.nouns, DROPPED)
 
     def distinct(pairs: np.ndarray) -> np.ndarray:  # "a big big dog" is emphasis
         return pairs[:, adjectives[pairs[0]] != adjectives[pairs[1]]]
@@ -84,7 +78,7 @@ def _between_adjectives(phrases: Phrases, vocabulary: Vocabulary) -> Iterator[Co
 
     paragraphs = np.searchsorted(np.flatnonzero(phrases.tokenized.rows == BREAK), positions)
     first, second = close = distinct(relations.within_reach(positions, paragraphs))
-    heads, gaps = positions + phrases.labels, positions[second] - positions[first]
+    gaps = positions[second] - positions[first]
     is_parallel = (
         (nouns[first] == nouns[second]) & (nouns[first] != DROPPED) & (heads[first] != heads[second])
     )

@@ -17,9 +17,9 @@ from adjspark.extraction.characters import code_points
 from adjspark.extraction.cooccurrences import KINDS, cooccurrences
 from adjspark.extraction.masking import blanked, labelled
 from adjspark.extraction.phrases import Phrases, find_phrases
-from adjspark.extraction.snippets import last_needed, snippets
+from adjspark.extraction.snippets import tokens_needed, snippets
 from adjspark.extraction.tokens import CASE, NO_CASE, NUMBER
-from adjspark.extraction.vocabulary import DROPPED, Vocabulary, one_at_a_time, shared_vocabulary
+from adjspark.extraction.vocabulary import Vocabulary, one_at_a_time, shared_vocabulary
 from adjspark.options import ExtractionOptions
 
 BASE_BITS = 24
@@ -79,7 +79,7 @@ class CountAccumulator:
         if self._with_examples:
             text = blanked(batch.text)  # before it is cut into snippets, or hashed
             spans = snippets(
-                phrases.positions, last_needed(phrases), code_points(text), *tokens[:3], tokenized.flags
+                phrases.positions, tokens_needed(phrases), code_points(text), *tokens[:3], tokenized.flags
             )
             documents = batch.documents_at(spans[0]) + len(self._ids)
             self._snippets.append(np.vstack([spans, np.full(len(documents), len(self._texts)), documents]))
@@ -91,7 +91,7 @@ class CountAccumulator:
             words=int(np.count_nonzero(is_word)) + tokens.unspaced,
             foreign_words=int(np.count_nonzero(is_word & tokenized.foreign)) + tokens.unspaced,
             adjectives=len(adjectives),
-            pairs=int(np.count_nonzero(phrases.nouns != DROPPED)),
+            pairs=int(np.count_nonzero(phrases.are_pairs)),
             overlong_tokens=tokens.overlong,
         )
 

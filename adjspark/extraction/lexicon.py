@@ -8,11 +8,15 @@ from pathlib import Path
 import numpy as np
 
 from adjspark.english import morphology
+from adjspark.english.adverbs import NEVER_ADJECTIVES
+from adjspark.english.compounds import NEVER_ALONE
 from adjspark.english.wordlists import CLOSED_CLASS
+from adjspark.extraction.dictionary import Speller, WordLists
 from adjspark.options import PARSER_FOLDER
 
-ARRAYS = ("case", "adjective_count", "noun_count", "count", "uninflected", "candidate", "names")
-TYPICAL_ORDINAL = "nineteenth"
+ARRAYS = ("case", "adjective_count", "noun_count", "count", "nominal", "uninflected", "candidate", "names")
+TYPICAL_ORDINAL, TYPICAL_COMPOUND = "nineteenth", "<compound>"
+DROPPED_WORDS = CLOSED_CLASS | NEVER_ADJECTIVES | NEVER_ALONE
 
 
 @dataclass
@@ -24,32 +28,59 @@ class Lexicon:
     adjective_count: np.ndarray
     noun_count: np.ndarray
     count: np.ndarray
+    nominal: np.ndarray  # is mostly a noun, singular or plural
     uninflected: np.ndarray  # only looks inflected: honest, bitter, lens
     candidate: np.ndarray  # might be an adjective, so the network must look at it
     names: np.ndarray  # sorted codes of the pairs of rows that are names: Red Cross
+    lists: WordLists
 
     @cached_property
     def rows(self) -> dict[str, int]:
         return dict(zip(self.words, range(len(self.words)), strict=True))
 
+    @cached_property
+    def is_adjective(self) -> np.ndarray:
+        """More often than not."""
+        return 2 * self.adjective_count > self.count
+
     def rows_of(self, words: Iterable[str]) -> list[int]:
         return [self.rows[word] for word in words if word in self.rows]
 
+    @cached_property
+    def speller(self) -> Speller:
+        return Speller(self.lists)
+
     def stand_in(self, word: str) -> int:
-        """The row for an unknown word: any ordinal for "19th", a compound's last part, or else its ending."""
+        """The row for an unknown word: one of its kind, its last part or its plain form, or else its ending."""
         rows = self.rows
-        return (
-            (word[0].isdigit() and rows.get(TYPICAL_ORDINAL))
-            or rows.get(word.rpartition("-")[2])
-            or rows.get("*" + word[-3:])
-            or rows.get("*" + word[-2:])
-            or rows["*"]
-        )
+        if "-" in word:
+            first, last = rows.get(word.partition("-")[0], 0), rows.get(word.rpartition("-")[2], 0)
+            if word[0].isdigit() or (self.is_adjective[first] and self.nominal[last]):
+                return rows[TYPICAL_COMPOUND]
+            if last:
+                return last
+        elif word[0].isdigit():
+            return rows[TYPICAL_ORDINAL]
+        elif morphology.TRIPLED_LETTER.search(word):
+            forms = (morphology.TRIPLED_LETTER.sub(letters, word) for letters in (r"\1", r"\1\1"))
+            if plain := self.rows_of(forms):
+                return min(plain)
+        return rows.get("*" + word[-3:]) or rows.get("*" + word[-2:]) or rows["*"]
 
     def adjective_base(self, word: str) -> tuple[str | None, int]:
-        """The base form and degree, or None for a word that the morphology filter drops."""
-        if word in CLOSED_CLASS or not (morphology.is_well_spelt(word) or morphology.ORDINAL.fullmatch(word)):
+        """The base form, in its standard spelling, and the degree. None for a word that the filter drops."""
+        spelt, degree = self.inflection(word)
+        if morphology.ORDINAL.fullmatch(word) or morphology.MEASURE.fullmatch(word):
+            return word, morphology.POSITIVE
+        base = self.speller(spelt) if morphology.is_in_letters(word) else None
+        if base and base != spelt and degree == morphology.POSITIVE:  # "beter"
+            base, degree = self.inflection(base)
+        if not base or not DROPPED_WORDS.isdisjoint((word, base)) or not morphology.is_well_spelt(base):
             return None, morphology.POSITIVE
+        return base, degree
+
+    def inflection(self, word: str) -> tuple[str, int]:
+        """The base form, spelt as the word is, and the degree."""
         candidates, degree = morphology.degree_candidates(word)
         if word in morphology.IRREGULAR_DEGREES:
             return candidates[0], degree
@@ -79,11 +110,13 @@ class Lexicon:
         return next(iter(attested or known), None)
 
     def save(self, path: Path) -> None:
-        spelling = np.frombuffer("\n".join(self.words).encode(), np.uint8)
-        np.savez_compressed(path, words=spelling, **{name: getattr(self, name) for name in ARRAYS})
+        texts = {"words": "\n".join(self.words), **self.lists._asdict()}
+        arrays = {name: np.frombuffer(text.encode(), np.uint8) for name, text in texts.items()}
+        np.savez_compressed(path, **arrays, **{name: getattr(self, name) for name in ARRAYS})
 
 
 @cache
 def load_lexicon(folder: Path = PARSER_FOLDER) -> Lexicon:
     with np.load(folder / "lexicon.npz") as arrays:
-        return Lexicon(arrays["words"].tobytes().decode().split("\n"), *(arrays[name] for name in ARRAYS))
+        words, *lists = (arrays[name].tobytes().decode() for name in ("words", *WordLists._fields))
+        return Lexicon(words.split("\n"), **{name: arrays[name] for name in ARRAYS}, lists=WordLists(*lists))

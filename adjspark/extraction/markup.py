@@ -3,7 +3,12 @@
 import html
 import re
 import unicodedata
+from collections.abc import Callable
+from functools import partial
 
+import numpy as np
+
+from adjspark.english.wordlists import PHRASE_OPENERS
 from adjspark.extraction.lexicon import load_lexicon
 
 ENTITY = re.compile(r"&(?:amp;)*(#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,30});")
@@ -18,21 +23,80 @@ INLINE_TAGS = frozenset("a abbr b big cite code em font i mark s small span stro
 HYPHEN_AT_LINE_END = re.compile(r"-(?<=\w-)\r?\n[ \t]*(?=(\w{1,40}))")
 LAST_WORD = re.compile(r"\b\w*\Z")
 TYPOGRAPHY = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\xad": "", "\ufeff": ""}
+UNWRITTEN = re.compile(f"[{''.join(TYPOGRAPHY)}\ud800-\udfff]")  # the last are lone surrogates
+DECOMPOSED = re.compile(r"\w[\u0300-\u036f]{1,9}")
+BEFORE_CAPITAL = re.compile(r"\n(?<!\n\n)(?=[ \t]*([A-ZÀ-Þ]\S{0,40}))")
+MID_SENTENCE = re.compile(r"^(.{30,160}[\w,])[ \r]*\n[ \t]*[a-z]", re.MULTILINE)
+SAMPLED_CHARACTERS, SLACK = 20_000, 8
+
+Replacement = Callable[[re.Match[str]], str]
 
 
 def clean(text: str) -> str:
+    return _cleaned(text, re.Pattern.sub)
+
+
+def origins(text: str) -> tuple[np.ndarray, np.ndarray]:
+    """For each character of the cleaned text, where its source starts and ends in this one."""
+    places = np.array([np.arange(len(text)), np.arange(1, len(text) + 1)])
+
+    def traced(pattern: re.Pattern[str], replacement: Replacement, text: str) -> str:
+        nonlocal places
+        parts, done = [], 0
+
+        def replaced(found: re.Match[str]) -> str:
+            nonlocal done
+            new, source = replacement(found), [[places[0, found.start()]], [places[1, found.end() - 1]]]
+            parts.extend([places[:, done : found.start()], np.repeat(source, len(new), axis=1)])
+            done = found.end()
+            return new
+
+        text = pattern.sub(replaced, text)
+        places = np.hstack([*parts, places[:, done:]])
+        return text
+
+    _cleaned(text, traced)
+    return places[0], places[1]
+
+
+def _cleaned(text: str, replace: Callable[[re.Pattern[str], Replacement, str], str]) -> str:
+    """Each test is only a quick way of seeing that a pattern cannot match."""
     if "&" in text:
-        text = ENTITY.sub(lambda entity: html.unescape(f"&{entity[1]};"), text)
+        text = replace(ENTITY, lambda entity: html.unescape(f"&{entity[1]};"), text)
     if "<" in text:
-        text = TAG.sub(lambda tag: "" if tag[1].lower() in INLINE_TAGS else "\n\n", HIDDEN.sub("\n\n", text))
+        text = replace(HIDDEN, lambda _: "\n\n", text)
+        text = replace(TAG, lambda tag: "" if tag[1].lower() in INLINE_TAGS else "\n\n", text)
     if "-\n" in text or "-\r" in text:
-        text = HYPHEN_AT_LINE_END.sub(_rejoin, text)
+        text = replace(HYPHEN_AT_LINE_END, _rejoin, text)
     if not text.isascii():
-        text = text.encode(errors="ignore").decode()  # drops lone surrogates
-        for character, letters in TYPOGRAPHY.items():
-            text = text.replace(character, letters)
-        text = unicodedata.normalize("NFC", text)
+        if any(character in text for character in TYPOGRAPHY) or not _is_encodable(text):
+            text = replace(UNWRITTEN, lambda found: TYPOGRAPHY.get(found[0], ""), text)
+        if not unicodedata.is_normalized("NFC", text):
+            text = replace(DECOMPOSED, lambda found: unicodedata.normalize("NFC", found[0]), text)
+    if text.count("\n") > 2 * text.count("\n\n"):
+        text = replace(BEFORE_CAPITAL, partial(_line_end, _wrapping_width(text)), text)
     return text
+
+
+def _is_encodable(text: str) -> bool:
+    try:
+        return bool(text.encode())
+    except UnicodeEncodeError:
+        return False
+
+
+def _wrapping_width(text: str) -> int | None:
+    """The usual length of the long lines that end in mid-sentence, if there are any."""
+    lengths = sorted(map(len, MID_SENTENCE.findall(text, 0, SAMPLED_CHARACTERS)))
+    return lengths[len(lengths) // 2] if lengths else None
+
+
+def _line_end(width: int | None, end: re.Match[str]) -> str:
+    """Before a capital it is a break (Color: dark blue / Size chart), unless the line was only full."""
+    text, at = end.string, end.start()
+    line = text[max(at - 200, 0) : at].rpartition("\n")[2].rstrip()
+    is_full = width is not None and width - len(end[1]) - SLACK < len(line) < width + 2 * SLACK
+    return "\n" if is_full or not line or line.rsplit(maxsplit=1)[-1] in PHRASE_OPENERS else "\n\n"
 
 
 def _rejoin(hyphen: re.Match[str]) -> str:

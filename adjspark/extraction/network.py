@@ -1,47 +1,56 @@
-"""The fast parser: a small network that labels each possible adjective from the words around it.
+"""The fast parser: small networks that label each possible adjective from the words around it.
 
-The first layer is linear in each neighbour's vector, so its product is worked out once per word and
-place, and labelling a token starts with a sum of table rows. Tokens are labelled one at a time, in a
-fixed order of operations, so no label depends on what else is in the batch.
+A tiny one first rules out most of the words. Tokens are labelled one at a time, in a fixed order of
+operations, so no label depends on what else is in the batch.
 """
 
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 from adjspark.compiled import inlined, kernel
-from adjspark.extraction.annotation import NOT_ADJECTIVE
+from adjspark.extraction.annotation import NOT_ADJECTIVE, Parse
+from adjspark.extraction.first_layer import STEP, FirstLayer
 from adjspark.extraction.sentences import CANDIDATE
+from adjspark.extraction.subjects import SubjectFinder
 from adjspark.extraction.tokens import BREAK, CASE, HYPHENATED, NO_CASE
 from adjspark.extraction.vocabulary import TokenizedText
 from adjspark.options import PARSER_FOLDER
 
-BEFORE, AFTER = 4, 7
+BEFORE, AFTER = 5, 7
 WINDOW = BEFORE + 1 + AFTER
 SHAPES = (CASE | HYPHENATED) + 1
 FIRST_LAYER, SECOND_LAYER = 128, 64
 LABELS = AFTER + 1 - NOT_ADJECTIVE
-STEP = np.float32(1 / 256)  # the first layer's sums are whole numbers of this
+FILTER_REACH, FILTER_LAYER = 2, 16
+FILTER_WINDOW = 2 * FILTER_REACH + 1
 
 
 class FastParser:
     def __init__(self, folder: Path = PARSER_FOLDER) -> None:
-        with np.load(folder / "network.npz") as weights:
-            self._vectors, self._first = weights["vectors"], weights["first"]
-            self._shape_products = weights["shapes"]
-            self._layers = tuple(weights[name] for name in ("second", "second_bias", "last", "last_bias"))
-        # Filled as words are met: untouched rows cost no memory.
-        self._products = np.empty((len(self._vectors), WINDOW, FIRST_LAYER), np.int16)
-        self._is_filled = np.zeros(len(self._vectors), np.bool_)
+        with np.load(folder / "network.npz") as stored:
+            self._weights = weights = dict(stored)
+        self._first, self._filter = (
+            FirstLayer(weights["vectors"], weights[name]) for name in ("first", "filter_first")
+        )
+        self._layers = tuple(weights[name] for name in ("second", "second_bias", "last", "last_bias"))
+        self._subjects = SubjectFinder(weights)
 
-    def __call__(self, tokenized: TokenizedText) -> np.ndarray:
+    def __call__(self, tokenized: TokenizedText) -> Parse:
+        weights, rows, shapes = self._weights, tokenized.rows, tokenized.tokens.shapes
         positions = candidates(tokenized)
-        rows, shapes = windows(positions, tokenized.rows, tokenized.tokens.shapes)
-        _fill_products(rows, self._vectors, self._first, self._products, self._is_filled)
+        products, slots = self._filter(rows[:, None])
+        positions = positions[
+            _may_be_adjectives(
+                positions, rows, shapes, products, slots, weights["filter_shapes"], weights["filter_last"]
+            )
+        ]
+        rows, shapes = windows(positions, rows, shapes, BEFORE, AFTER)
+        sums = _first_layer(*self._first(rows), shapes, weights["shapes"])
         labels = np.full(len(tokenized.rows), NOT_ADJECTIVE, np.int8)
-        sums = _first_layer(rows, shapes, self._products, self._shape_products)
         labels[positions] = _classify(sums, *self._layers) + NOT_ADJECTIVE
-        return labels
+        return Parse(labels, partial(self._subjects, tokenized))
 
 
 def candidates(tokenized: TokenizedText) -> np.ndarray:
@@ -49,49 +58,61 @@ def candidates(tokenized: TokenizedText) -> np.ndarray:
 
 
 @kernel
-def windows(positions: np.ndarray, rows: np.ndarray, shapes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def windows(
+    positions: np.ndarray, rows: np.ndarray, shapes: np.ndarray, before: int, after: int
+) -> tuple[np.ndarray, np.ndarray]:
     """The rows and shapes around each position, seeing nothing past the edges of its paragraph."""
-    window_rows = np.full((len(positions), WINDOW), BREAK, np.int32)
-    window_shapes = np.full((len(positions), WINDOW), NO_CASE, np.uint8)
+    window_rows = np.full((len(positions), before + 1 + after), BREAK, np.int32)
+    window_shapes = np.full(window_rows.shape, NO_CASE, np.uint8)
     for n, position in enumerate(positions):
-        for step, stop in ((-1, -BEFORE - 1), (1, AFTER + 1)):
+        for step, stop in ((-1, -before - 1), (1, after + 1)):
             for offset in range(0, stop, step):
                 if rows[position + offset] == BREAK:
                     break
-                window_rows[n, BEFORE + offset] = rows[position + offset]
-                window_shapes[n, BEFORE + offset] = shapes[position + offset] & (CASE | HYPHENATED)
+                window_rows[n, before + offset] = rows[position + offset]
+                window_shapes[n, before + offset] = shapes[position + offset] & (CASE | HYPHENATED)
     return window_rows, window_shapes
 
 
 @kernel
-def _fill_products(
-    rows: np.ndarray, vectors: np.ndarray, first: np.ndarray, products: np.ndarray, is_filled: np.ndarray
-) -> None:
-    total = np.empty(WINDOW * FIRST_LAYER, np.float32)
-    for row in rows.ravel():
-        if not is_filled[row]:
-            is_filled[row] = True
-            total[:] = 0
-            for dimension in range(vectors.shape[1]):
-                value, weights = np.float32(vectors[row, dimension]), first[dimension]
-                for j in range(WINDOW * FIRST_LAYER):
-                    total[j] += value * weights[j]
-            product = products[row].ravel()
-            for j in range(WINDOW * FIRST_LAYER):
-                product[j] = np.int16(np.rint(total[j]))
+def _may_be_adjectives(
+    positions: np.ndarray,
+    rows: np.ndarray,
+    shapes: np.ndarray,
+    products: np.ndarray,
+    slots: np.ndarray,
+    shape_products: np.ndarray,
+    last: np.ndarray,
+) -> np.ndarray:
+    """A word's products for all the places stand side by side."""
+    passed, sums = np.empty(len(positions), np.bool_), np.empty(FILTER_LAYER, np.int32)
+    for n, position in enumerate(positions):
+        sums[:] = 0
+        for place in range(FILTER_WINDOW):
+            offset = place - FILTER_REACH
+            nearer = position + np.sign(offset)
+            i = nearer if rows[nearer] == BREAK else position + offset
+            slot, shape = slots[i, 0], shapes[i] & (CASE | HYPHENATED)
+            for j in range(FILTER_LAYER):
+                sums[j] += products[slot, place * FILTER_LAYER + j] + shape_products[shape, place, j]
+        score = last[FILTER_LAYER]
+        for j in range(FILTER_LAYER):
+            score += max(sums[j], 0) * last[j]
+        passed[n] = score > 0
+    return passed
 
 
 @kernel
 def _first_layer(
-    rows: np.ndarray, shapes: np.ndarray, products: np.ndarray, shape_products: np.ndarray
+    products: np.ndarray, slots: np.ndarray, shapes: np.ndarray, shape_products: np.ndarray
 ) -> np.ndarray:
     """A loop of its own, with no branches, lets the processor fetch many table rows at once."""
-    sums = np.zeros((len(rows), FIRST_LAYER), np.int16)
-    for n in range(len(rows)):
+    sums = np.zeros((len(slots), FIRST_LAYER), np.int16)
+    for n in range(len(slots)):
         for place in range(WINDOW):
-            row, shape = np.uint32(rows[n, place]), shapes[n, place]
+            slot, shape = slots[n, place], shapes[n, place]
             for j in range(FIRST_LAYER):
-                sums[n, j] += products[row, place, j] + shape_products[shape, place, j]
+                sums[n, j] += products[slot, j] + shape_products[shape, place, j]
     return sums
 
 

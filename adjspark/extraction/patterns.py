@@ -11,12 +11,14 @@ from adjspark.counts import kinds
 from adjspark.english.adverbs import DEGREE_WORDS, IN_PATTERNS
 from adjspark.english.affixes import PARTICIPLE_ENDINGS
 from adjspark.english.patterns import CONNECTIVE, PATTERNS
+from adjspark.english.wordlists import NEGATED_COPULAS
 from adjspark.extraction.annotation import HEADLESS
 from adjspark.extraction.lexicon import Lexicon
 from adjspark.extraction.tokens import COMMA, DASH
 
-LISTED, BARE_TO = 0, 1
+LISTED, BARE_TO, AND, EITHER = map(list(PATTERNS).index, (",", "to", "and", "either"))
 MEANINGS = np.array([meaning for meaning, *_ in PATTERNS.values()])
+OPENS_NEGATED = np.array([wording.startswith("not X") for _, wording, *_ in PATTERNS.values()])
 LONGEST_GAP, LONGEST_OPENING, CUE_BITS = 6, 2, 6
 ANY_DEGREE = "<degree>"
 
@@ -31,6 +33,17 @@ class Links(NamedTuple):
     first: np.ndarray  # token positions
     second: np.ndarray
     patterns: np.ndarray  # places in PATTERNS
+
+
+def allowing_for_negation(links: Links, negated: np.ndarray) -> Links:
+    """A negated X spoils a claim about strength: "not large but not small" says only "neither".
+
+    And a list says that two words go together only if both are negated, or neither.
+    """
+    x, y = negated[links.first], negated[links.second]
+    is_spoilt = x & (MEANINGS[links.patterns] != CONNECTIVE) & ~OPENS_NEGATED[links.patterns]
+    kept = y | ~(is_spoilt | (x & np.isin(links.patterns, (LISTED, AND))))
+    return Links(links.first[kept], links.second[kept], np.where(is_spoilt, EITHER, links.patterns)[kept])
 
 
 class Matcher:
@@ -60,7 +73,7 @@ class Matcher:
         self._cues = np.zeros(len(lexicon.words), np.uint8)
         self._cues[lexicon.rows_of(DEGREE_WORDS)] = cues.pop(ANY_DEGREE)
         self._cues[[lexicon.rows[word] for word in cues]] = list(cues.values())
-        self._cues[lexicon.rows["n't"]] = cues["not"]
+        self._cues[lexicon.rows_of(["n't", *NEGATED_COPULAS])] = cues["not"]
         self._cues[DASH] = cues["("]
         is_participle = np.array([word.endswith(PARTICIPLE_ENDINGS) for word in lexicon.words])
         share = lexicon.adjective_count / (lexicon.count + 1)

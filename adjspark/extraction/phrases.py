@@ -1,4 +1,4 @@
-"""From a parser's labels to the adjectives of a text, their head nouns and the links between them."""
+"""From a parser's labels to the adjectives of a text, what is said with each, and the links between them."""
 
 from collections.abc import Callable
 from functools import cache
@@ -7,30 +7,45 @@ from typing import NamedTuple
 import numpy as np
 
 from adjspark.compiled import kernel
-from adjspark.extraction.annotation import HEADLESS, NOT_ADJECTIVE, labels_from_syntax
+from adjspark.extraction.annotation import HEADLESS, NOT_ADJECTIVE, Parse, parse_from_syntax
 from adjspark.extraction.batches import Batch
+from adjspark.extraction.classes import fill_slots, negations, word_classes
+from adjspark.extraction.contexts import read_leftwards, word_roles
 from adjspark.extraction.lexicon import load_lexicon
 from adjspark.extraction.network import FastParser
-from adjspark.extraction.patterns import Links, Matcher
+from adjspark.extraction.patterns import Links, Matcher, allowing_for_negation
 from adjspark.extraction.spacy_parser import SpacyParser
 from adjspark.extraction.tokens import BREAK, POSSESSIVE
 from adjspark.extraction.vocabulary import DROPPED, TokenizedText, Vocabulary
 
 
 class Phrases(NamedTuple):
-    """One entry for each adjective that the morphology filter passes, in the order of the text."""
+    """The mentions of a batch, as columns: an entry for each adjective that the filter passes, in order.
+
+    Words are numbered by the vocabulary, and DROPPED stands for none.
+    """
 
     tokenized: TokenizedText
-    positions: np.ndarray
+    positions: np.ndarray  # among the tokens
     labels: np.ndarray
-    adjectives: np.ndarray  # base forms, numbered by the vocabulary
+    uses: np.ndarray  # places in contexts.USES
+    adjectives: np.ndarray  # base forms
+    spellings: np.ndarray  # where it was not the standard one
     degrees: np.ndarray
-    nouns: np.ndarray  # base forms, or DROPPED
+    heads: np.ndarray  # the position of its noun, on either side, or else its own
+    nouns: np.ndarray  # base forms
+    negated: np.ndarray
+    modifiers: np.ndarray  # the adverb just before it
     links: Links  # between entries
+
+    @property
+    def are_pairs(self) -> np.ndarray:
+        """Whether each premodifies its noun."""
+        return (self.labels > HEADLESS) & (self.nouns != DROPPED)
 
 
 @cache
-def _parser(name: str, model: str) -> Callable[[TokenizedText], np.ndarray]:
+def _parser(name: str, model: str) -> Callable[[TokenizedText], Parse]:
     return FastParser() if name == "fast" else SpacyParser(model)
 
 
@@ -41,15 +56,46 @@ def _matcher() -> Matcher:
 
 def find_phrases(batch: Batch, vocabulary: Vocabulary, parser: str, model: str) -> Phrases:
     tokenized = vocabulary.tokenize(batch.text)
-    labels = (
-        _parser(parser, model)(tokenized)
-        if batch.words is None
-        else labels_from_syntax(tokenized.tokens, batch.words)
+    words, rows = tokenized.tokens.words, tokenized.rows
+    classes = word_classes().take(rows)
+    if batch.words is None:
+        parse = _parser(parser, model)(tokenized)
+        fill_slots(tokenized, classes, parse.labels)
+    else:
+        parse = parse_from_syntax(tokenized.tokens, batch.words, tokenized.is_listed)
+    positions, adjectives, labels, links = _adjectives(tokenized, parse.labels, vocabulary)
+
+    heads = positions + np.maximum(labels, 0)
+    heads[labels == HEADLESS] += parse.subjects(positions[labels == HEADLESS])
+    nouns, modifiers = np.full((2, len(positions)), DROPPED, np.int32)
+    nouns[heads != positions] = vocabulary.nouns(words[heads[heads != positions]])
+    heads = np.where(nouns == DROPPED, positions, heads)
+
+    uses, have_adverbs = read_leftwards(positions, labels, rows, word_roles())
+    modifiers[have_adverbs] = vocabulary.adverbs(words[positions[have_adverbs] - 1])
+    spellings, degrees = vocabulary.spellings[words[positions]], vocabulary.degrees[words[positions]]
+    negated = negations(classes, positions, labels, degrees, links)
+    links = allowing_for_negation(links, negated)
+    return Phrases(
+        tokenized,
+        positions,
+        labels,
+        uses,
+        adjectives,
+        spellings,
+        degrees,
+        heads,
+        nouns,
+        negated,
+        modifiers,
+        links,
     )
-    return phrases_from_labels(tokenized, labels, vocabulary)
 
 
-def phrases_from_labels(tokenized: TokenizedText, labels: np.ndarray, vocabulary: Vocabulary) -> Phrases:
+def _adjectives(
+    tokenized: TokenizedText, labels: np.ndarray, vocabulary: Vocabulary
+) -> tuple[np.ndarray, np.ndarray, np.ndarray, Links]:
+    """The positions, base forms and labels of those that the filter passes, and the links between them."""
     words = tokenized.tokens.words
     labels = np.where(tokenized.foreign, NOT_ADJECTIVE, labels).astype(np.int8)
     links = _matcher()(tokenized.rows, labels)
@@ -59,18 +105,12 @@ def phrases_from_labels(tokenized: TokenizedText, labels: np.ndarray, vocabulary
     adjectives = vocabulary.adjectives(words[positions])
     positions, adjectives = positions[adjectives != DROPPED], adjectives[adjectives != DROPPED]
 
-    labels = _close_phrases(positions, labels, words)
-    nouns = np.full(len(positions), DROPPED, np.int32)
-    nouns[labels > HEADLESS] = vocabulary.nouns(words[(positions + labels)[labels > HEADLESS]])
-
     entries = np.full(len(words), -1)
     entries[positions] = np.arange(len(positions))
     first, second = entries[links.first], entries[links.second]
     kept = (first >= 0) & (second >= 0)
     links = Links(first[kept], second[kept], links.patterns[kept])
-    return Phrases(
-        tokenized, positions, labels, adjectives, vocabulary.degrees[words[positions]], nouns, links
-    )
+    return positions, adjectives, _close_phrases(positions, labels, words), links
 
 
 @kernel

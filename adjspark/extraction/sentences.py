@@ -7,13 +7,17 @@ from adjspark.english.affixes import ENGLISH_ENDINGS
 from adjspark.extraction.tokens import BREAK, CAPITALISED, CAPITALS, CASE, LINE_START, LOWER_CASE, NO_CASE
 
 # Flags of a word.
-ENDS_SENTENCE, MINOR, ENGLISH, FOREIGN, UNFAMILIAR, CANDIDATE = (1 << bit for bit in range(6))
+ENDS_SENTENCE, MINOR, ENGLISH, FOREIGN, UNFAMILIAR, CANDIDATE, LISTED_COMPOUND = (
+    1 << bit for bit in range(7)
+)
 ROW_BITS = 20
 LAST_LATIN_LETTER = "\u024f"
 
 
-def flags_of_unknown(word: str) -> int:
+def flags_of_unknown(word: str, compounds: set[str]) -> int:
     """For a word that the lexicon lacks. A lone Greek letter is mathematics."""
+    if word in compounds:
+        return CANDIDATE | LISTED_COMPOUND
     if word[0].isdigit():
         return CANDIDATE | MINOR  # an ordinal has no capital in a headline
     if word[0] > LAST_LATIN_LETTER and len(word) > 1:

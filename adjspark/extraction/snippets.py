@@ -13,11 +13,13 @@ LONGEST_TOKEN = 60
 SHORT = 5
 
 
-def last_needed(phrases: Phrases) -> np.ndarray:
-    """For each adjective, the token that its snippet must reach: its noun, or the end of its patterns."""
-    needed = phrases.positions + np.maximum(phrases.labels, 0)
+def tokens_needed(phrases: Phrases) -> np.ndarray:
+    """The first and last token that each snippet must reach: its noun, and the end of its patterns."""
+    needed = np.array(
+        [np.minimum(phrases.positions, phrases.heads), np.maximum(phrases.positions, phrases.heads)]
+    )
     links = coordinations(phrases.links)
-    np.maximum.at(needed, links.first, phrases.positions[links.second])
+    np.maximum.at(needed[1], links.first, phrases.positions[links.second])
     return needed
 
 
@@ -34,7 +36,7 @@ def snippets(
     """Rows of start, end and priority: a hash of the snippet's text, with fragments last in line."""
     found = np.empty((3, len(positions)), np.int64)
     for n, position in enumerate(positions):
-        first, last = position, needed[n]
+        first, last = needed[0, n], needed[1, n]
         while position - first < BEFORE and not flags[first - 1] & ENDS_SENTENCE:
             if ends[first - 1] - starts[first - 1] > LONGEST_TOKEN:
                 break

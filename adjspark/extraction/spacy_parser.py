@@ -9,8 +9,17 @@ import numpy as np
 
 from adjspark.document import Word
 from adjspark.errors import AdjsparkError
-from adjspark.extraction.annotation import labels_from_syntax
-from adjspark.extraction.characters import CLASSES, FOLDED, LOWER, TABLE_SIZE, code_points
+from adjspark.extraction.annotation import Parse, parse_from_syntax
+from adjspark.extraction.characters import (
+    CLASSES,
+    FOLDED,
+    HYPHEN,
+    LOWER,
+    NEWLINE,
+    SPACE,
+    TABLE_SIZE,
+    code_points,
+)
 from adjspark.extraction.tokens import BREAK, CAPITALISED, CAPITALS, CASE, LONGEST_CHUNK
 from adjspark.extraction.vocabulary import TokenizedText
 
@@ -40,7 +49,7 @@ class SpacyParser:
     def __init__(self, model: str) -> None:
         self._nlp = _load(model)
 
-    def __call__(self, tokenized: TokenizedText) -> np.ndarray:
+    def __call__(self, tokenized: TokenizedText) -> Parse:
         text, places = _plain_text(tokenized)
         pieces = list(PIECE.finditer(text))
         words: list[Word] = []
@@ -49,7 +58,7 @@ class SpacyParser:
                 pieces, self._nlp.pipe((p[0] for p in pieces), batch_size=BATCH_SIZE), strict=True
             ):
                 words += words_of(doc, len(words), places[piece.start() :])
-        return labels_from_syntax(tokenized.tokens, words)
+        return parse_from_syntax(tokenized.tokens, words, tokenized.is_listed)
 
 
 @cache
@@ -79,7 +88,9 @@ def _plain_text(tokenized: TokenizedText) -> tuple[str, np.ndarray]:
     edges[tokens.starts[is_wanted]] += 1
     edges[tokens.ends[is_wanted]] -= 1
     inside = edges.cumsum()[:-1] > 0
-    characters[~inside] = ord(" ")
+    is_joint = inside & np.isin(CLASSES.take(characters, mode="clip"), (SPACE, NEWLINE, HYPHEN))
+    characters[~inside], characters[is_joint] = ord(" "), ord("-")
     characters[tokens.ends[np.flatnonzero(is_break[1:] & ~is_break[:-1])]] = ord("\n")
-    places = np.flatnonzero(inside | np.roll(inside, 1) | (characters == ord("\n")))
+    is_kept = inside | np.roll(inside, 1) | (characters == ord("\n"))
+    places = np.flatnonzero(is_kept & ~(is_joint & np.roll(is_joint, 1)))  # one hyphen for "well - known"
     return characters[places].tobytes().decode("utf-32-le", "replace"), places

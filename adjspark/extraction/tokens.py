@@ -1,7 +1,7 @@
 """The tokenizer: one compiled pass from characters to word numbers.
 
 A hyphenated compound is one token, clitics are split off as in the Penn Treebank, and numbers and
-addresses each become one placeholder. An ordinal (19th) stays a word.
+addresses each become one placeholder. An ordinal (19th) or a measure (5-star) stays a word.
 """
 
 from typing import NamedTuple
@@ -10,12 +10,20 @@ import numpy as np
 
 from adjspark.compiled import inlined, kernel
 from adjspark.extraction import characters
+from adjspark.extraction.boundaries import (
+    address_end,
+    class_of,
+    clitic_length,
+    is_ordinal,
+    is_run_on,
+    joins,
+    opens_address,
+)
 from adjspark.extraction.characters import (
     APOSTROPHE,
     DIGIT,
     HYPHEN,
     INVISIBLE,
-    LOWER,
     NEWLINE,
     SYMBOL,
     TABLE_SIZE,
@@ -23,8 +31,8 @@ from adjspark.extraction.characters import (
     code_points,
 )
 
-FIXED_WORDS = ("<break>", "<number>", "<number>-", "<address>", "<symbol>", "—", "'s", ",")
-BREAK, NUMBER, NUMBER_COMPOUND, ADDRESS, ODD_SYMBOL, DASH, POSSESSIVE, COMMA = range(len(FIXED_WORDS))
+FIXED_WORDS = ("<break>", "<number>", "<compound>", "<address>", "<symbol>", "—", "'s", ",")
+BREAK, NUMBER, COMPOUND, ADDRESS, ODD_SYMBOL, DASH, POSSESSIVE, COMMA = range(len(FIXED_WORDS))
 
 # A shape is a case, plus these two flags.
 LOWER_CASE, CAPITALISED, CAPITALS, NO_CASE = range(4)
@@ -52,7 +60,13 @@ class Tokenizer:
     def __init__(self, words: list[str] | None = None) -> None:
         self.words = list(words or FIXED_WORDS)
         self._table = np.zeros(SLOTS, np.uint64)
-        _enter(code_points("\n".join(self.words) + "\n"), self._table)
+        _enter(code_points("\n".join([*self.words, ""])), self._table, 0)
+
+    def numbers(self, words: list[str]) -> np.ndarray:
+        numbers = _enter(code_points("\n".join([*words, ""])), self._table, len(self.words))
+        for word, number in zip(words, numbers.tolist(), strict=True):
+            self.words += [word] * (number == len(self.words))
+        return numbers
 
     def __call__(self, text: str) -> Tokens:
         *tokens, new_words = _scan(
@@ -84,77 +98,12 @@ def _number_of(spelling: np.ndarray, start: int, end: int, table: np.ndarray, if
 
 
 @kernel
-def _enter(lines: np.ndarray, table: np.ndarray) -> None:
-    start = number = 0
-    for end in range(len(lines)):
-        if lines[end] == 10:
-            _number_of(lines, start, end, table, number)
-            start, number = end + 1, number + 1
-
-
-@inlined
-def _class(code: int, classes: np.ndarray) -> int:
-    if code < TABLE_SIZE:
-        return int(classes[code])
-    if code < 0xD800:
-        return LOWER
-    return INVISIBLE if 0xFE00 <= code <= 0xFEFF else SYMBOL
-
-
-@kernel
-def _clitic_length(text: np.ndarray, apostrophe: int, classes: np.ndarray) -> int:
-    """How many letters of 's, 'd, 'm, 't, 're, 've or 'll follow, or 0."""
-    first, second = text[apostrophe + 1] | 32, text[apostrophe + 2] | 32
-    if _class(text[apostrophe + 2], classes) < DIGIT:
-        return 1 if first == ord("s") or first == ord("d") or first == ord("m") or first == ord("t") else 0
-    if _class(text[apostrophe + 3], classes) >= DIGIT:
-        return 0
-    if second == ord("e"):
-        return 2 if first == ord("r") or first == ord("v") else 0
-    return 2 if first == second == ord("l") else 0
-
-
-@kernel
-def _joins(text: np.ndarray, start: int, i: int, classes: np.ndarray) -> bool:
-    """Whether the mark at i, which has a letter or digit after it, stays inside the word."""
-    mark, before = _class(text[i], classes), _class(text[i - 1], classes)
-    if mark == HYPHEN:
-        return True
-    if mark == APOSTROPHE:
-        return _clitic_length(text, i, classes) == 0
-    if before == DIGIT and _class(text[i + 1], classes) == DIGIT:
-        return text[i] == ord(".") or text[i] == ord(",") or text[i] == ord(":") or text[i] == ord("/")
-    is_initial = i == start + 1 or text[i - 2] == ord(".")
-    return text[i] == ord(".") and is_initial and _class(text[i + 2], classes) < DIGIT
-
-
-@kernel
-def _opens_address(text: np.ndarray, start: int, i: int) -> bool:
-    if text[i] == ord("."):
-        return i == start + 3 and text[start] | 32 == text[start + 1] | 32 == text[start + 2] | 32 == ord("w")
-    return text[i] == ord("@") or (text[i] == ord(":") and text[i + 1] == text[i + 2] == ord("/"))
-
-
-@kernel
-def _address_end(text: np.ndarray, chunk_end: int, classes: np.ndarray) -> int:
-    """Elsewhere an underscore is a space."""
-    while text[chunk_end] == ord("_") or _class(text[chunk_end], classes) > NEWLINE:
-        chunk_end += 1
-    return chunk_end
-
-
-@kernel
-def _is_ordinal(text: np.ndarray, start: int, end: int) -> bool:
-    if (
-        not 3 <= end - start <= 5
-        or text[start : end - 2].max() > ord("9")
-        or text[start : end - 2].min() < ord("0")
-    ):
-        return False
-    first, last = text[end - 2] | 32, text[end - 1] | 32
-    if last == ord("d"):
-        return first == ord("n") or first == ord("r")
-    return (first == ord("s") and last == ord("t")) or (first == ord("t") and last == ord("h"))
+def _enter(lines: np.ndarray, table: np.ndarray, known: int) -> np.ndarray:
+    numbers, start = np.flatnonzero(lines == 10), 0
+    for n, end in enumerate(numbers):
+        numbers[n] = _number_of(lines, start, end, table, known)
+        start, known = end + 1, known + (numbers[n] == known)
+    return numbers
 
 
 @kernel
@@ -170,7 +119,7 @@ def _scan(text: np.ndarray, classes: np.ndarray, folded: np.ndarray, table: np.n
     words[0], starts[0], ends[0], shapes[0] = BREAK, 0, 0, NO_CASE
     count, spelt, i, newlines, overlong, unspaced = 1, 0, 0, 1, 0, 0
     while i < size:
-        kind = _class(text[i], classes)
+        kind = class_of(text[i], classes)
         if kind <= INVISIBLE:
             if kind == NEWLINE and not (text[i] == 13 and text[i + 1] == 10):
                 newlines += 2 if text[i] == 0x2029 else 1
@@ -180,10 +129,10 @@ def _scan(text: np.ndarray, classes: np.ndarray, folded: np.ndarray, table: np.n
             words[count], starts[count], ends[count], shapes[count] = BREAK, i, i, NO_CASE
             count += 1
         chunk_end = i + 1
-        while _class(text[chunk_end], classes) > NEWLINE:
+        while class_of(text[chunk_end], classes) > NEWLINE:
             chunk_end += 1
         while i < chunk_end:
-            start, word, shape, kind = i, -1, NO_CASE, _class(text[i], classes)
+            start, word, shape, kind = i, -1, NO_CASE, class_of(text[i], classes)
             i += 1
             if chunk_end - start > LONGEST_CHUNK:
                 i, word = chunk_end, ODD_SYMBOL
@@ -193,31 +142,38 @@ def _scan(text: np.ndarray, classes: np.ndarray, folded: np.ndarray, table: np.n
             elif kind >= DIGIT:
                 capitals, hyphens = int(kind == UPPER), 0
                 while i < chunk_end:
-                    inner = _class(text[i], classes)
+                    inner = class_of(text[i], classes)
                     if inner < DIGIT and inner != INVISIBLE:
-                        if i + 1 < chunk_end and _opens_address(text, start, i):
-                            chunk_end, word = _address_end(text, chunk_end, classes), ADDRESS
-                            i = chunk_end - int(_class(text[chunk_end - 1], classes) == SYMBOL)
+                        if i + 1 < chunk_end and opens_address(text, start, i):
+                            chunk_end, word = address_end(text, chunk_end, classes), ADDRESS
+                            i = chunk_end - int(class_of(text[chunk_end - 1], classes) == SYMBOL)
                             break
-                        if _class(text[i + 1], classes) < DIGIT or not _joins(text, start, i, classes):
+                        if class_of(text[i + 1], classes) < DIGIT or not joins(text, start, i, classes):
                             break
+                    if inner == UPPER and not capitals and is_run_on(text, start, i, classes):
+                        break
                     capitals += inner == UPPER
                     hyphens += inner == HYPHEN
                     i += 1
-                if word < 0 and _class(text[i], classes) == APOSTROPHE and text[i + 1] | 32 == ord("t"):
+                if word < 0 and class_of(text[i], classes) == APOSTROPHE and text[i + 1] | 32 == ord("t"):
                     i += -1 if i > start + 1 else 2  # n't takes the n from the word before
-                if word < 0 and kind == DIGIT and not _is_ordinal(text, start, i):
-                    word = NUMBER_COMPOUND if hyphens and _class(text[i - 1], classes) != DIGIT else NUMBER
+                is_measure = hyphens and class_of(text[i - 1], classes) != DIGIT
+                if word < 0 and kind == DIGIT and not is_measure and not is_ordinal(text, start, i):
+                    word = NUMBER
                 elif word < 0:
                     shape = CAPITALISED if kind == UPPER else LOWER_CASE
                     if capitals > 1 and 2 * capitals > i - start:
                         shape = CAPITALS
                     shape |= HYPHENATED if hyphens else 0
             elif kind == APOSTROPHE:
-                if start > 0 and _class(text[start - 1], classes) >= DIGIT:
-                    i += _clitic_length(text, start, classes)
-                    if i == start + 1 and text[start - 1] | 32 == ord("s"):
-                        word = POSSESSIVE
+                follows_word = start > 0 and class_of(text[start - 1], classes) >= DIGIT
+                length = clitic_length(text, start, classes)
+                if (
+                    follows_word or class_of(text[i + length], classes) <= NEWLINE
+                ):  # "it 's" is tokenized text
+                    i += length
+                if follows_word and not length and text[start - 1] | 32 == ord("s"):
+                    word = POSSESSIVE
             elif kind == INVISIBLE:
                 continue
             else:
@@ -231,7 +187,7 @@ def _scan(text: np.ndarray, classes: np.ndarray, folded: np.ndarray, table: np.n
                 end = spelt
                 for j in range(start, i if kind >= APOSTROPHE else start + 1):
                     spelling[end] = folded[text[j]] if text[j] < TABLE_SIZE else text[j]
-                    end += text[j] < 128 or _class(text[j], classes) != INVISIBLE
+                    end += text[j] < 128 or class_of(text[j], classes) != INVISIBLE
                 word = _number_of(spelling, spelt, end, table, known)
                 if word == known:
                     if known > SLOTS * 3 // 4:

@@ -11,6 +11,7 @@ import pyarrow.compute as pc
 from adjspark.counts import kinds
 from adjspark.counts.columns import taken
 from adjspark.english.morphology import COMPARATIVE, SUPERLATIVE, fold, inflections
+from adjspark.results.words import counted_forms
 from adjspark.store.totals import Totals
 
 
@@ -29,9 +30,8 @@ def examples_of(
     totals: Totals, adjectives: Iterable[str], item: str | None = None
 ) -> dict[str, list[Example]]:
     """Of each adjective's uses, or of it with one noun or other adjective. Whole clauses come first."""
-    table = totals.examples(
-        adjectives, kinds=None if item else [kinds.USE], items=[fold(item)] if item else None
-    )
+    items = [fold(item), *counted_forms(totals, [item]).values()] if item else None
+    table = totals.examples(adjectives, kinds=None if item else [kinds.USE], items=items)
     columns = (table[name].to_pylist() for name in ("priority", "adjective", "text", "document"))
     found: dict[str, list[Example]] = {}
     for _, adjective, text, document in sorted(set(zip(*columns, strict=True))):

@@ -19,12 +19,14 @@ PARTS = {
     "uses": kinds.USE,
     "degrees": kinds.DEGREE,
     "nouns": kinds.NOUN,
+    "subjects": kinds.SUBJECT,
     "modifiers": kinds.MODIFIER,
+    "spellings": kinds.SPELLING,
     "coordinations": kinds.CONNECTIVE,
     "weaker_than": kinds.WEAKER,
     "stronger_than": kinds.STRONGER,
 }
-NOUNS, COORDINATIONS = (list(PARTS).index(name) for name in ("nouns", "coordinations"))
+NOUNS, SPELLINGS, COORDINATIONS = map(list(PARTS).index, ("nouns", "spellings", "coordinations"))
 ROWS_AT_ONCE = 20_000_000
 
 
@@ -44,7 +46,9 @@ class Sketch:
     uses: list[Collocate] = field(default_factory=list)
     degrees: list[Collocate] = field(default_factory=list)
     nouns: list[Collocate] = field(default_factory=list)  # by logDice, with those seen only once last
+    subjects: list[Collocate] = field(default_factory=list)
     modifiers: list[Collocate] = field(default_factory=list)
+    spellings: list[Collocate] = field(default_factory=list)  # all but its own, whatever `top` is
     coordinations: list[Collocate] = field(default_factory=list)
     weaker_than: list[Collocate] = field(default_factory=list)
     stronger_than: list[Collocate] = field(default_factory=list)
@@ -99,7 +103,8 @@ class _Block:
         )
         self.kinds, self.words = kind_names.to_pylist(), words.to_pylist()
         parts = np.array([_part_of(name) for name in self.kinds], np.int64)
-        self.rows = _Rows(kind, adjective, item, integers(counts["count"]), parts[kind])
+        is_word = np.array([word[0] != "*" for word in self.words], bool)  # format 1 has *sly for spotlessly
+        self.rows = _Rows(kind, adjective, item, integers(counts["count"]), parts[kind]).only(is_word[item])
         self.quoted_keys = self._keys(quoted_kind, self.quoted_adjective, quoted_item)
 
     def strongest(
@@ -117,7 +122,7 @@ class _Block:
             home = np.array([homes.get(word, -1) for word in self.words])
             own = home[rows.adjective]
             at_home = ((rows.part >= COORDINATIONS) & (own >= 0) & (own == home[rows.item]))[order]
-            kept = cumcount(lists[order]) < top
+            kept = (cumcount(lists[order]) < top) | (rows.part[order] == SPELLINGS)
             kept[at_home] |= cumcount(lists[order[at_home]]) < top
             order = order[kept]
         rows, names, words = rows.only(order), list(PARTS), self.words

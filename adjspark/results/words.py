@@ -19,9 +19,13 @@ SUGGESTIONS, WORDS_NAMED, WORDS_MATCHED = 4, 20, 4
 
 
 def counted_forms(totals: Totals, words: Iterable[str]) -> dict[str, str]:
-    """Each word, in any case or degree, to the adjective it was counted as. Others are absent."""
+    """Each word, in any case, degree or spelling, to the adjective it was counted as. Others are absent."""
     candidates = {word: _forms(word) for word in words}
-    return _first_counted(candidates, totals.adjectives(chain(*candidates.values()))["adjective"])
+    found = _first_counted(candidates, totals.adjectives(chain(*candidates.values()))["adjective"])
+    # Only now, since a folder of format 1 counts each spelling apart.
+    if respelt := {word: _standard_form(word) for word in candidates if word not in found}:
+        found |= _first_counted(respelt, totals.adjectives(chain(*respelt.values()))["adjective"])
+    return {word: found[word] for word in candidates if word in found}
 
 
 def counted_nouns(totals: Totals, words: Iterable[str]) -> dict[str, str]:
@@ -76,8 +80,12 @@ def _forms(word: str) -> list[str]:
     if not isinstance(word, str):
         raise AdjsparkError(f"A word must be text, not {word!r}.")
     word = fold(word)
-    base = load_lexicon().adjective_base(word)[0] if degree_candidates(word)[0] else None
-    return [base, word] if base else [word]
+    return [load_lexicon().inflection(word)[0], word] if degree_candidates(word)[0] else [word]
+
+
+def _standard_form(word: str) -> list[str]:
+    base, _ = load_lexicon().adjective_base("-".join(fold(word).split()))
+    return [base] if base else []
 
 
 def _first_counted(candidates: dict[str, list[str]], column: pa.ChunkedArray) -> dict[str, str]:

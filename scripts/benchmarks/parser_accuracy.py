@@ -9,7 +9,7 @@ import fsspec
 import spacy
 
 from adjspark.english.wordlists import CLOSED_CLASS
-from adjspark.extraction.pairs import pairs
+from adjspark.extraction.mentions import pairs
 
 Pairs = Counter[tuple[str, str]]
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import fsspec
 import spacy
+from material import ATTRIBUTES
 from spacy.tokens import DocBin
 
 LONGEST_PARAGRAPH = 3000
@@ -31,7 +32,7 @@ def label(shards: list[Path], teacher: str, words_per_shard: int, folder: Path) 
     nlp = spacy.load(teacher, exclude=["ner", "lemmatizer"])
     folder.mkdir(parents=True, exist_ok=True)
     for shard in shards:
-        parses = DocBin(attrs=["TAG", "POS", "HEAD", "DEP"])
+        parses = DocBin(attrs=ATTRIBUTES)
         for doc in nlp.pipe(sample_paragraphs(shard, words_per_shard), batch_size=64):
             parses.add(doc)
         parses.to_disk(folder / f"{shard.name.split('.')[0]}.spacy")

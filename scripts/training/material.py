@@ -1,35 +1,41 @@
-"""Parses, the teacher's or a treebank's, as labelled tokens to train on."""
+"""Parses, a teacher's or a treebank's, as examples to train on."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import spacy
-from spacy.tokens import DocBin
+from spacy.tokens import Doc, DocBin
 
 from adjspark.corpus.listing import list_shards
 from adjspark.corpus.log import ReadLog
 from adjspark.corpus.reading import read_documents
-from adjspark.document import Document, Word
-from adjspark.extraction.annotation import labels_from_syntax
+from adjspark.document import Document
+from adjspark.extraction import network, subjects
+from adjspark.extraction.annotation import HEADLESS, NOT_ADJECTIVE, parse_from_syntax
+from adjspark.extraction.batches import batches
+from adjspark.extraction.lexicon import Lexicon
 from adjspark.extraction.spacy_parser import words_of
-from adjspark.extraction.tokens import Tokenizer
+from adjspark.extraction.vocabulary import Vocabulary
 from adjspark.options import ReadOptions
 
-INFLECTION_TAGS = ("JJ", "JJR", "JJS", "NN", "NNS")
+ATTRIBUTES = ["TAG", "POS", "HEAD", "DEP"]
 
 
-@dataclass
-class Material:
-    texts: list[str] = field(default_factory=list)
-    labels: list[np.ndarray] = field(default_factory=list)
-    tags: Counter[tuple[str, str]] = field(default_factory=Counter)  # by word and Penn tag
+class Examples(NamedTuple):
+    rows: np.ndarray
+    shapes: np.ndarray
+    targets: np.ndarray  # a label counted from 0, or the offset of a subject
+    places: np.ndarray  # the number of the document that each is in, and where in its text
 
-    def add(self, document: Document, tokenizer: Tokenizer) -> None:
-        self.texts.append(document.text)
-        self.labels.append(labels_from_syntax(tokenizer(document.text), document.words or ()))
+    def only(self, chosen: np.ndarray) -> "Examples":
+        return Examples(*(column[chosen] for column in self))
+
+
+class Material(NamedTuple):
+    labels: Examples
+    subjects: Examples
 
 
 def treebank(path: Path) -> Iterator[Document]:
@@ -37,28 +43,38 @@ def treebank(path: Path) -> Iterator[Document]:
         yield from read_documents(shard, ReadOptions(), ReadLog())
 
 
-def gold_material(path: Path) -> Material:
-    material, tokenizer = Material(), Tokenizer()
-    for document in treebank(path):
-        material.add(document, tokenizer)
-    return material
+def stored_parses(paths: Iterable[Path]) -> Iterator[Doc]:
+    for path in paths:
+        yield from DocBin().from_disk(path).get_docs(spacy.blank("en").vocab)
 
 
-def teacher_material(parses: Iterable[DocBin]) -> Material:
-    material, tokenizer, vocab = Material(), Tokenizer(), spacy.blank("en").vocab
-    for parsed in parses:
-        docs = list(parsed.get_docs(vocab))
-        text = "\n\n".join(doc.text for doc in docs)
-        words: list[Word] = []
-        places = np.arange(len(text))
-        for doc in docs:
-            words += words_of(doc, len(words), places)
-            places = places[doc[-1].idx + len(doc[-1]) + 2 :]
-        tagged = np.concatenate([doc.to_array(["LOWER", "TAG"]) for doc in docs])
-        for tag in INFLECTION_TAGS:
-            forms, counts = np.unique(tagged[tagged[:, 1] == vocab.strings[tag], 0], return_counts=True)
-            material.tags.update(
-                {(vocab.strings[f], tag): int(n) for f, n in zip(forms, counts, strict=True)}
+def documents_of(parses: Iterable[Doc]) -> Iterator[Document]:
+    for doc in parses:
+        yield Document("", doc.text, tuple(words_of(doc, 0, np.arange(len(doc.text)))))
+
+
+def material_of(documents: Iterable[Document], lexicon: Lexicon) -> Material:
+    vocabulary, found = Vocabulary(lexicon), ([], [])
+    for batch in batches(document._replace(id=str(n)) for n, document in enumerate(documents)):
+        tokenized = vocabulary.tokenize(batch.text)
+        tokens, positions = tokenized.tokens, network.candidates(tokenized)
+        labels, subjects_of = parse_from_syntax(tokens, batch.words, tokenized.is_listed)
+        labels[labels > network.AFTER] = HEADLESS
+        headless = np.flatnonzero((labels == HEADLESS) & ~tokenized.foreign)
+        headless = headless[vocabulary.adjectives(tokens.words[headless]) >= 0]
+        offsets = subjects_of(headless)
+        offsets[(offsets <= -subjects.LEFT) | (offsets >= subjects.RIGHT)] = 0
+        for examples, places, targets, reach in (
+            (found[0], positions, labels[positions] - NOT_ADJECTIVE, (network.BEFORE, network.AFTER)),
+            (found[1], headless, offsets, (subjects.LEFT, subjects.RIGHT)),
+        ):
+            owners = batch.documents_at(tokens.starts[places])
+            numbers = np.c_[np.array(batch.ids, int)[owners], tokens.starts[places] - batch.starts[owners]]
+            examples.append(
+                (
+                    *network.windows(places, tokenized.rows, tokens.shapes, *reach),
+                    targets,
+                    numbers.astype(np.int32),
+                )
             )
-        material.add(Document("", text, tuple(words)), tokenizer)
-    return material
+    return Material(*(Examples(*map(np.concatenate, zip(*examples, strict=True))) for examples in found))

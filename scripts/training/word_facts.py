@@ -1,12 +1,20 @@
 """Builds the lexicon from the training material and the teacher's list of common words."""
 
 from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
 
 import numpy as np
-from material import Material
+from spacy.tokens import Doc
+from word_lists import Sources, build_lists
 
-from adjspark.english import wordlists
-from adjspark.extraction.annotation import NOT_ADJECTIVE
+from adjspark.document import Document
+from adjspark.english import compounds, grammar, wordlists
+from adjspark.english.morphology import TRIPLED_LETTER
+from adjspark.english.predicates import STATES
+from adjspark.extraction.annotation import NOT_ADJECTIVE, parse_from_syntax
+from adjspark.extraction.batches import batches
+from adjspark.extraction.dictionary import WordLists
 from adjspark.extraction.lexicon import Lexicon
 from adjspark.extraction.sentences import ROW_BITS
 from adjspark.extraction.tokens import CAPITALISED, CASE, FIXED_WORDS, LOWER_CASE, NO_CASE, Tokenizer
@@ -14,17 +22,34 @@ from adjspark.extraction.tokens import CAPITALISED, CASE, FIXED_WORDS, LOWER_CAS
 SIZE = 80_000
 LEAST_COUNT = 5
 LEAST_ADJECTIVE_SHARE = 0.004
+LEAST_UNLISTED_SHARE = 0.25  # for a word that the dictionaries have, but not as an adjective
+INFLECTION_TAGS = ("JJ", "JJR", "JJS", "NN", "NNS")
+
+Tags = Counter[tuple[str, str]]  # by word and Penn tag
+
+
+def count_tags(parses: Iterable[Doc]) -> Tags:
+    return Counter((word.lower_, word.tag_) for doc in parses for word in doc if word.tag_ in INFLECTION_TAGS)
 
 
 def build_lexicon(
-    materials: list[Material], common_words: list[str], usually_capitalised: set[str]
+    documents: Iterable[Document],
+    tags: Tags,
+    sources: Sources,
+    known: Iterable[str],
+    usually_capitalised: set[str],
 ) -> Lexicon:
-    tokenizer = Tokenizer()
-    scans = [tokenizer(text) for material in materials for text in material.texts]
-    seen = np.concatenate([scan.words for scan in scans])
-    cases = np.concatenate([scan.shapes for scan in scans]) & CASE
-    labels = np.concatenate([labels for material in materials for labels in material.labels])
+    """`known` are the words that the teacher has vectors for, commonest first."""
+    tokenizer, scans = Tokenizer(), []
+    for batch in batches(documents):
+        tokens = tokenizer(batch.text)
+        labels = parse_from_syntax(tokens, batch.words, np.zeros(len(tokens.words), bool)).labels
+        scans.append((tokens.words.copy(), tokens.shapes & CASE, labels))
+    seen, cases, labels = map(np.concatenate, zip(*scans, strict=True))
     counts = dict(zip(tokenizer.words, np.bincount(seen).tolist(), strict=True))
+    plain = [word for word in known if word.isascii() and word.isalpha() and not TRIPLED_LETTER.search(word)]
+    common_words = [word for word in plain if word in sources.labelled]
+    common_words += [word for word in plain if word not in usually_capitalised]
     words = _choose_words(counts, common_words)
 
     row_of = {word: row for row, word in enumerate(words)}
@@ -43,15 +68,32 @@ def build_lexicon(
     by_case[:, LOWER_CASE] *= 2
     case = by_case[:, :NO_CASE].argmax(1).astype(np.uint8)
 
-    is_word = np.array([word[0].isalpha() or word[0] == "*" or word == "<number>-" for word in words])
-    is_open = np.array([word not in wordlists.CLOSED_CLASS for word in words])
-    is_rare = (count < 40) & (case == LOWER_CASE)
-    candidate = is_word & is_open & (is_rare | (labelled > LEAST_ADJECTIVE_SHARE * count))
-    tags = sum((material.tags for material in materials), Counter())
-    noun_count = np.array([tags[word, "NN"] for word in words])
+    def among(listed: Iterable[str]) -> np.ndarray:
+        listed = set(listed)
+        return np.array([word in listed for word in words])
+
+    is_word = np.array([word[0].isalpha() or word[0] == "*" or word == "<compound>" for word in words])
+    is_inflected = np.array([word.endswith(("ed", "ing", "ly")) for word in words])
+    is_listed = among(sources.adjectives)
+    is_unlisted = among(sources.words) & ~is_listed & ~is_inflected
+    is_rare = (count < 40) & (case == LOWER_CASE) & ~is_unlisted
+    is_seen = (
+        labelled
+        > np.where(is_unlisted, LEAST_UNLISTED_SHARE, LEAST_ADJECTIVE_SHARE) * count + 2 * is_unlisted
+    )
+    is_gradable = among(STATES | sources.gradable) & (count < 2000)
+    candidate = (
+        is_word & ~among(wordlists.CLOSED_CLASS) & (is_rare | is_seen | is_gradable | among(["<compound>"]))
+    )
+    noun_count, plurals = (np.array([tags[word, tag] for word in words]) for tag in ("NN", "NNS"))
+    is_new = (count < LEAST_COUNT) & is_word & ~is_listed & ~is_inflected & ~among(["<compound>"])
+    nominal = (3 * (noun_count + plurals) > count) | is_new
     uninflected = np.array([_only_looks_inflected(word, tags, counts.get(word, 0)) for word in words])
     names = _names(rows, cases, mid_sentence)
-    return Lexicon(words, case, adjective_count, noun_count, count, uninflected, candidate, names)
+    lexicon = Lexicon(
+        words, case, adjective_count, noun_count, count, nominal, uninflected, candidate, names, WordLists()
+    )
+    return replace(lexicon, lists=build_lists(sources, lexicon))
 
 
 def _choose_words(counts: dict[str, int], common_words: list[str]) -> list[str]:
@@ -63,6 +105,8 @@ def _choose_words(counts: dict[str, int], common_words: list[str]) -> list[str]:
         | wordlists.MINOR_WORDS
         | wordlists.ENGLISH_MARKERS
         | wordlists.FOREIGN_MARKERS
+        | compounds.BOUND_PARTS
+        | {word for words in grammar.CLASSES.values() for word in words.split()}
     )
     words = list(dict.fromkeys([*FIXED_WORDS, *frequent, *sorted(listed), *common_words]))[:SIZE]
     rare = [word for word in counts if counts[word] < LEAST_COUNT and word.isalpha() and len(word) > 3]
@@ -70,7 +114,7 @@ def _choose_words(counts: dict[str, int], common_words: list[str]) -> list[str]:
     return [*words, "*", *sorted(ending for ending in endings if endings[ending] >= 15)]
 
 
-def _only_looks_inflected(word: str, tags: Counter[tuple[str, str]], count: int) -> bool:
+def _only_looks_inflected(word: str, tags: Tags, count: int) -> bool:
     if word.endswith(("ier", "iest")):
         return False
     if word.endswith(("er", "est")):

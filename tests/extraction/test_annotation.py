@@ -18,7 +18,7 @@ PARSES = {
     "well/ADV/advmod/2 +-/PUNCT/punct/2 +known/VERB/amod/3 actors/NOUN/root/3": "well-known+actor",
     "in New/ADJ/amod/2 York/PROPN/root/2": "",
     "other/ADJ/amod/1 things/NOUN/root/1": "",
-    "goooood/ADJ/amod/1 food/NOUN/root/1": "",
+    "goooood/ADJ/amod/1 food/NOUN/root/1": "good+food",
     "money/NOUN/root/0 available/ADJ/amod/0": "",
     "refrigerated/VERB/amod/1 trucks/NOUN/root/1": "",
     "big/ADJ/amod/2 */SYM/dep/2 house/NOUN/root/2": "big+house",
@@ -37,6 +37,32 @@ def test_a_head_too_far_off_is_no_head(distance):
         parsed(f"big/ADJ/amod/{distance} {'stone ' * (distance - 1)} house/NOUN/root/{distance}")
     )
     assert found.adjectives == {"big"}
+    assert not found["noun"]
+
+
+# Each in the relations of Universal Dependencies, and then in spaCy's.
+SUBJECTS = {
+    "beds/NOUN/nsubj/2 are/AUX/cop/2 hard/ADJ/root/2 and lumpy/ADJ/conj/2": "hard+bed lumpy+bed",
+    "beds/NOUN/nsubj/1 are/AUX/ROOT/1 hard/ADJ/acomp/1 and lumpy/ADJ/conj/2": "hard+bed lumpy+bed",
+    "beds/NOUN/root/0 which/PRON/nsubj/2 look/VERB/acl:relcl/0 new/ADJ/xcomp/2": "new+bed",
+    "beds/NOUN/ROOT/0 which/PRON/nsubj/2 look/VERB/relcl/0 new/ADJ/acomp/2": "new+bed",
+    "men/NOUN/nsubj/1 found/VERB/root/1 staff/NOUN/obj/1 rude/ADJ/xcomp/1": "rude+staff",
+    "men/NOUN/nsubj/1 found/VERB/ROOT/1 staff/NOUN/nsubj/3 rude/ADJ/ccomp/1": "rude+staff",
+    "lift/NOUN/nsubj:pass/2 was/AUX/aux:pass/2 broken/VERB/root/2": "broken+lift",
+    "lift/NOUN/nsubjpass/2 was/AUX/auxpass/2 broken/VERB/ROOT/2": "broken+lift",
+    "lift/NOUN/nsubj:pass/2 was/AUX/aux:pass/2 broken/VERB/root/2 by/ADP/case/4 men/NOUN/obl/2": "",
+    "lift/NOUN/nsubjpass/2 was/AUX/auxpass/2 broken/VERB/ROOT/2 by/ADP/agent/2 men/NOUN/pobj/3": "",
+    "some/DET/nsubj/4 of/ADP/case/2 beds/NOUN/nmod/0 are/AUX/cop/4 hard/ADJ/root/4": "hard+bed",
+    "some/PRON/nsubj/3 of/ADP/prep/0 beds/NOUN/pobj/1 are/AUX/ROOT/3 hard/ADJ/acomp/3": "hard+bed",
+    "it/PRON/nsubj/2 is/AUX/cop/2 lovely/ADJ/root/2": "",
+    "it/PRON/nsubj/1 is/AUX/ROOT/1 lovely/ADJ/acomp/1": "",
+}
+
+
+@pytest.mark.parametrize("notation", SUBJECTS)
+def test_subjects_of_a_parse(notation):
+    found = evidence(parsed(notation))
+    assert found["subject"] == couples(SUBJECTS[notation])
     assert not found["noun"]
 
 

@@ -9,7 +9,7 @@ from adjspark.document import Document
 from adjspark.extraction import batches, counting, phrases, vocabulary
 from adjspark.extraction.counting import extract
 from adjspark.extraction.lexicon import load_lexicon
-from adjspark.extraction.pairs import pairs
+from adjspark.extraction.mentions import pairs
 from adjspark.options import ExtractionOptions
 from tests.extraction.evidence import Evidence, evidence, invented_word, made_up_documents
 

@@ -7,7 +7,7 @@ import pytest
 
 from adjspark.errors import AdjsparkError
 from adjspark.extraction.batches import BATCH_CHARACTERS
-from adjspark.extraction.pairs import Pair, pairs
+from adjspark.extraction.mentions import Pair, pairs
 from tests.extraction.evidence import couples, evidence
 
 PHRASES = {

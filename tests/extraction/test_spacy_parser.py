@@ -7,13 +7,13 @@ import pytest
 
 from adjspark.errors import AdjsparkError
 from adjspark.extraction import phrases, spacy_parser
-from adjspark.extraction.pairs import pairs
+from adjspark.extraction.mentions import pairs
 from adjspark.options import ExtractionOptions
 from tests.extraction.evidence import evidence, invented_word, needs_spacy
 
 COUNT_THREADS = """
 import psutil
-from adjspark.extraction.pairs import pairs
+from adjspark.extraction.mentions import pairs
 pairs(["We saw a big house."], "spacy")
 before = {thread.id: thread.user_time for thread in psutil.Process().threads()}
 pairs(["We saw a big house over there."] * 500, "spacy")

@@ -10,8 +10,9 @@ from adjspark.extraction.tokens import SLOTS, Tokenizer
 WORDS = {
     "Don't, it's O'Neil’s": "do n't , it 's o'neil 's",
     "the boys' ice-cold beer--yes": "the boys 's ice-cold beer — yes",
-    "1,000.5 3-year 1990s 21st": "<number> <number>- <number> 21st",
+    "1,000.5 3-year 1990s 21st": "<number> 3-year <number> 21st",
     "see www.a.org/b_c, a@b.org.": "see <address> , <address> .",
+    "it 's a hotelThe iPhone 's'": "it 's a hotel the iphone ' s 's",
     "U.S. law!!! 😀": "u.s . law ! <symbol>",
     "_a_ *b*\nc\n\nd\u2029e": "a b c <break> d <break> e",
 }

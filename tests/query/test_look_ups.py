@@ -6,11 +6,18 @@ import shutil
 from pathlib import Path
 
 import pandas
+import pyarrow as pa
 import pytest
 
 import adjspark
 from adjspark.cli.main import main
 from adjspark.pipeline.group_ids import matches
+from adjspark.counts.margins import adjective_totals, noun_totals
+from adjspark.counts.schemas import COUNTS, EXAMPLES
+from adjspark.query.sketches import sketches
+from adjspark.results.words import counted_forms
+from adjspark.store.paths import StoragePath
+from adjspark.store.totals import Totals
 from tests.synthetic import reviews
 
 
@@ -29,7 +36,31 @@ def test_similar_and_compare_agree(review_run, job):
 
 
 def test_an_unknown_word_gets_near_matches(review_run, job):
-    assert "did you mean spotless" in job("show", review_run, "spotles")["error"]
+    assert "did you mean spotless" in job("show", review_run, "spotlike")["error"]
+
+
+def test_a_look_up_takes_any_spelling_and_show_lists_those_counted(tmp_path, no_spark, capsys):
+    texts = [review["text"] for review in reviews(200)]
+    texts += ["The bed was cosy.", "We had a cozy room.", "The pool was huuuuge and over-priced."]
+    pandas.DataFrame({"text": texts}).to_csv(tmp_path / "reviews.csv")
+    run = adjspark.find_scales(tmp_path / "reviews.csv", tmp_path / "run")
+    assert [run.show(word).adjective for word in ("Cosier", "over priced", "spotles")] == ["cozy", "overpriced", "spotless"]
+    (subject,) = run.show("cosy").subjects
+    assert (subject.word, subject.example.text) == ("bed", "The bed was cosy.")
+    assert main(["show", str(tmp_path / "run"), "cosy"]) == 0
+    assert "Spelt cozy 1, cosy 1" in capsys.readouterr().out
+
+
+def test_counts_of_format_1_keep_their_spellings_and_hide_their_placeholders(tmp_path):
+    rows = [("use", "cosy", "other", 2), ("modifier", "cosy", "*sly", 1), ("modifier", "cosy", "very", 1)]
+    counts = pa.Table.from_pylist([dict(zip(COUNTS.names, row, strict=True)) for row in rows], COUNTS)
+    totals = Totals(StoragePath.at(tmp_path), "old")
+    tables = {"counts": counts, "adjectives": adjective_totals(counts), "nouns": noun_totals(counts)}
+    for name, table in (tables | {"examples": EXAMPLES.empty_table()}).items():
+        totals.write_part(name, 0, table)
+    totals.finish(parts=1, shard_keys=[], statistics={}, settings={})
+    assert counted_forms(totals, ["cosier"]) == {"cosier": "cosy"}
+    assert [row.word for row in sketches(totals, ["cosy"])["cosy"].modifiers] == ["very"]
 
 
 def test_one_shared_word_does_not_make_one_group():

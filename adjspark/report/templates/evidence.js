@@ -97,11 +97,13 @@ async function wordEvidence(word) {
       { class: `parts ${word.colour}` },
       part("Examples", "", examples, "wide"),
       part("Nouns", "count, logDice", nouns),
+      part("Said of", "count", counted(sketch.subjects)),
       part("Modifiers", "count", counted(sketch.modifiers)),
       part("Weaker in", "count", sketch.weaker_than.map((row) => patternRow(row, own, row.other, row.other)), "wide"),
       part("Stronger in", "count", sketch.stronger_than.map((row) => patternRow(row, row.other, own, row.other)), "wide"),
       part("Joined with", "and, or, but", counted(sketch.coordinations, true)),
       part("Uses", "count", counted([...uses, ...sketch.degrees])),
+      part("Also spelt", "count", counted(sketch.spellings)),
     ),
   ].filter(Boolean);
 }

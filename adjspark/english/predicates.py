@@ -1,0 +1,37 @@
+"""The words that tell what a predicate is, and what it is said of."""
+
+from adjspark.english.wordlists import word_set
+
+# After "was", these name a state more often than an event. Other participles need a sign such as "very".
+STATES = word_set("""
+    battered bent blemished blocked blurred broken bruised burned burnt busted chipped clogged cluttered
+    congested contaminated corroded corrupted cracked creased crumpled crushed damaged decayed dented
+    dilapidated discolored discoloured distorted faded flawed flooded frayed frozen infested jammed mangled
+    marked muffled neglected polluted ripped ruined rusted scratched scuffed shattered smashed smudged soaked
+    soiled spoiled spoilt stained stuck tangled tarnished tattered torn warped weathered wilted worn wrecked
+    wrinkled closed crammed cramped crowded dated deserted isolated packed secluded sheltered
+    baked charred chilled cooked dried fried grilled melted roasted salted seasoned spiced sweetened toasted
+    balanced complicated contrived detailed exaggerated inflated limited organised organized padded polished
+    refined rushed sophisticated carpeted equipped furnished heated insulated lit tiled ventilated
+    refurbished remodeled remodelled renovated updated
+    alarmed amazed amused annoyed appalled ashamed astonished astounded baffled bewildered bored bothered
+    bummed charmed concerned confused delighted depressed determined devastated disappointed discouraged
+    disgusted dismayed displeased dissatisfied distracted distressed disturbed drained drunk embarrassed
+    enchanted excited exhausted experienced fascinated frightened frustrated gutted hooked horrified
+    humiliated hurt impressed injured insulted interested intrigued irritated motivated offended overwhelmed
+    pleased puzzled relaxed relieved rested satisfied scared shocked startled starved stressed stuffed stunned
+    surprised terrified thrilled tired troubled upset worried wounded
+    overbooked overcooked overcrowded overdone overheated overloaded overpriced overrated overused overworked
+    undercooked underdone underpowered underrated understaffed underwhelmed
+""")
+IRREGULAR_PARTICIPLES = ("en", "wn", "rn", "nt", "lt", "ne", "ck", "it", "de")  # by their endings
+EVENT_AUXILIARIES = word_set("be being get gets got gotten getting")  # "is being renovated"
+# A participle after one of these is an adjective: "looked used".
+LINKING_VERBS = word_set("""
+    seem seems seemed look looks looked feel feels felt sound sounds sounded taste tastes tasted smell smells
+    smelled appear appears appeared remain remains remained
+""")
+RELATIVE_PRONOUNS = word_set("which that who")
+PARTITIVES = word_set(
+    "all any both couple each few half lot lots majority many most none one rest several some"
+)

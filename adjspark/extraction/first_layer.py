@@ -1,0 +1,58 @@
+"""The first layer of each of the fast parser's networks.
+
+It is linear in each word's vector, so its product is worked out once per word and place, as whole numbers, and
+a network starts with a sum of table rows.
+"""
+
+import numpy as np
+
+from adjspark.compiled import inlined, kernel
+
+STEP = np.float32(1 / 256)  # the sums are whole numbers of this
+
+
+class FirstLayer:
+    def __init__(self, vectors: np.ndarray, weights: np.ndarray) -> None:
+        """Of shapes words x width, and places x width x units."""
+        self._vectors, self._weights = vectors, weights
+        places, _, units = weights.shape
+        # Filled as words are met: untouched rows cost no memory.
+        self._products = np.empty((len(vectors) * places + 1, units), np.int16)
+        self._slots = np.zeros((len(vectors), places), np.uint32)
+        self._used = 1
+
+    def __call__(self, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """The products, and where each of these words (any number x places) has its own."""
+        slots, self._used = _fill(rows, self._vectors, self._weights, self._products, self._slots, self._used)
+        return self._products, slots
+
+
+@inlined
+def _multiply(vector: np.ndarray, weights: np.ndarray, total: np.ndarray, product: np.ndarray) -> None:
+    total[:] = 0
+    for dimension in range(len(vector)):
+        value = np.float32(vector[dimension])
+        for j in range(len(total)):
+            total[j] += value * weights[dimension, j]
+    for j in range(len(total)):
+        product[j] = np.int16(np.rint(total[j]))
+
+
+@kernel
+def _fill(
+    rows: np.ndarray,
+    vectors: np.ndarray,
+    weights: np.ndarray,
+    products: np.ndarray,
+    slots: np.ndarray,
+    used: int,
+) -> tuple[np.ndarray, int]:
+    found, total = np.empty(rows.shape, np.uint32), np.empty(products.shape[1], np.float32)
+    for n in range(len(rows)):
+        for place in range(rows.shape[1]):
+            row = np.uint32(rows[n, place])
+            if not slots[row, place]:
+                _multiply(vectors[row], weights[place], total, products[used])
+                slots[row, place], used = used, used + 1
+            found[n, place] = slots[row, place]
+    return found, used
