@@ -80,7 +80,9 @@ def test_a_word_counts_where_only_an_adjective_can_stand(text, expected):
     check(text, expected)
 
 
-@each({"It was lovely.": "lovely+", "We saw the garden. It was lovely.": "lovely+", "London is huge.": "huge+"})
+@each(
+    {"It was lovely.": "lovely+", "We saw the garden. It was lovely.": "lovely+", "London is huge.": "huge+"}
+)
 def test_a_pronoun_or_a_name_is_no_noun(text, expected, parser):
     check(text, expected, parser)
 
@@ -214,13 +216,19 @@ def test_a_mention_has_its_words_as_written_and_its_adverb():
         [Mention("comfortable", "bed", "comfortable", "Beds", True, "very", 23, 34)],
         [Mention("clean", None, "clean", None, False, "spotlessly", 18, 23)],
     ]
-    assert evidence("It was zebotously clean.", "It was sooo clean.")["modifier"] == couples("clean+zebotously clean+so")
+    assert evidence("It was zebotously clean.", "It was sooo clean.")["modifier"] == couples(
+        "clean+zebotously clean+so"
+    )
 
 
 @pytest.mark.parametrize(
-    "before", ["", "<p>Tom &amp; I</p><!-- x -->", "\ufeffA cafe\u0301 😀 \ud83d. ", "A beau-\ntiful ﬁsh\nSo. "], ids=ascii
+    "before",
+    ["", "<p>Tom &amp; I</p><!-- x -->", "\ufeffA cafe\u0301 😀 \ud83d. ", "A beau-\ntiful ﬁsh\nSo. "],
+    ids=ascii,
 )
-@pytest.mark.parametrize("word", ["nai\u0308ve", "ﬁne", "cliche\u0301d", "na&iuml;ve", "old  fashioned"], ids=ascii)
+@pytest.mark.parametrize(
+    "word", ["nai\u0308ve", "ﬁne", "cliche\u0301d", "na&iuml;ve", "old  fashioned"], ids=ascii
+)
 def test_offsets_are_those_of_the_text_as_given(before, word):
     text = f"{before}The <b>plans</b> were very {word}&nbsp;indeed."
     *_, last = mentions(["A big house.", text])[1]
@@ -241,7 +249,9 @@ def test_counting_and_mentions_agree(parser):
     counted = evidence(*documents, parser=parser)
     assert counted.statistics["adjectives"] == len(found)
     assert counted["noun"] + counted["subject"] == Counter((m.adjective, m.noun) for m in found if m.noun)
-    adverbs = Counter((m.adjective, word) for m in found for word in (m.modifier, m.negated and "not") if word)
+    adverbs = Counter(
+        (m.adjective, word) for m in found for word in (m.modifier, m.negated and "not") if word
+    )
     assert counted["modifier"] == adverbs
 
 
@@ -251,7 +261,9 @@ def test_only_a_premodifier_makes_a_pair():
     assert evidence(text)["subject"] == couples("grubby+carpet")
 
 
-@pytest.mark.parametrize(("texts", "message"), [("a big house", "list of texts"), (["a", None], "Text 1 is None")])
+@pytest.mark.parametrize(
+    ("texts", "message"), [("a big house", "list of texts"), (["a", None], "Text 1 is None")]
+)
 def test_what_is_not_a_list_of_texts_is_refused(texts, message):
     with pytest.raises(AdjsparkError, match=message):
         mentions(texts)

@@ -44,7 +44,11 @@ def test_a_look_up_takes_any_spelling_and_show_lists_those_counted(tmp_path, no_
     texts += ["The bed was cosy.", "We had a cozy room.", "The pool was huuuuge and over-priced."]
     pandas.DataFrame({"text": texts}).to_csv(tmp_path / "reviews.csv")
     run = adjspark.find_scales(tmp_path / "reviews.csv", tmp_path / "run")
-    assert [run.show(word).adjective for word in ("Cosier", "over priced", "spotles")] == ["cozy", "overpriced", "spotless"]
+    assert [run.show(word).adjective for word in ("Cosier", "over priced", "spotles")] == [
+        "cozy",
+        "overpriced",
+        "spotless",
+    ]
     (subject,) = run.show("cosy").subjects
     assert (subject.word, subject.example.text) == ("bed", "The bed was cosy.")
     assert main(["show", str(tmp_path / "run"), "cosy"]) == 0
