@@ -28,3 +28,23 @@ EXTREME = word_set("""
 MILD = word_set("very fairly slightly somewhat rather relatively bit reasonably moderately mildly too less")
 COMPARING = word_set("more most")
 PLAINLY_GRADING = word_set("very too so quite extremely fairly absolutely utterly really")
+
+# Degree that is not one adverb before the adjective.
+HEDGES = ("kind of", "sort of")
+ENOUGH = "enough"
+
+# What each modifier does to a valence. Any other leaves it as it is.
+INTENSIFYING = word_set("""
+    very so really extremely highly totally completely utterly absolutely downright super most damn mighty
+    awful outright plain simply truly incredibly amazingly unbelievably exceptionally especially particularly
+    remarkably extraordinarily exceedingly immensely hugely thoroughly entirely perfectly deeply seriously
+    terribly awfully horribly ridiculously insanely painfully disgustingly wonderfully spotlessly impeccably
+    immaculately severely supremely tremendously hella real much far
+""")
+WEAKENING = frozenset(HEDGES) | word_set("""
+    fairly somewhat relatively reasonably moderately mildly rather pretty kinda sorta almost nearly marginally
+    partly partially mostly half semi sometimes occasionally
+""")
+SLIGHT = word_set("bit little tad slightly")  # these also make a fault of a neutral word: "a bit warm"
+EXCESSIVE = word_set("too overly excessively unduly needlessly unnecessarily unreasonably")
+LESSENING = word_set("less least")

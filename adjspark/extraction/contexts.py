@@ -1,5 +1,6 @@
 """What stands around each adjective: its use, its modifiers and its neighbours."""
 
+from collections.abc import Iterator
 from functools import cache
 
 import numpy as np
@@ -7,7 +8,7 @@ import numpy as np
 from adjspark.compiled import kernel
 from adjspark.counts import kinds
 from adjspark.english import wordlists
-from adjspark.english.adverbs import DEGREE_WORDS, NEGATIONS, OTHER_MODIFIERS
+from adjspark.english.adverbs import DEGREE_WORDS, ENOUGH, HEDGES, NEGATIONS, OTHER_MODIFIERS
 from adjspark.english.affixes import ADVERB_ENDING
 from adjspark.extraction.annotation import HEADLESS, PARTICIPLE
 from adjspark.extraction.lexicon import TYPICAL_ORDINAL, load_lexicon
@@ -48,6 +49,17 @@ def read_leftwards(positions: np.ndarray, labels: np.ndarray, rows: np.ndarray, 
         else:
             uses[n] = 3 if labels[n] == PARTICIPLE else 0
     return uses, have_adverbs
+
+
+def other_degrees(
+    positions: np.ndarray, labels: np.ndarray, rows: np.ndarray
+) -> Iterator[tuple[str, np.ndarray]]:
+    """Each wording of degree that is not an adverb before the adjective, and which adjectives have it."""
+    row_of = load_lexicon().rows
+    before = np.column_stack([neighbours(positions, rows, offset) for offset in (-2, -1)])
+    for hedge in HEDGES:  # not "this kind of cheap hotel"
+        yield hedge, (before == [row_of[word] for word in hedge.split()]).all(axis=1) & (labels == HEADLESS)
+    yield ENOUGH, neighbours(positions, rows, 1) == row_of[ENOUGH]
 
 
 def neighbours(positions: np.ndarray, rows: np.ndarray, offset: int) -> np.ndarray:

@@ -10,7 +10,7 @@ from adjspark.compiled import kernel
 from adjspark.extraction.annotation import HEADLESS, NOT_ADJECTIVE, Parse, parse_from_syntax
 from adjspark.extraction.batches import Batch
 from adjspark.extraction.classes import fill_slots, negations, word_classes
-from adjspark.extraction.contexts import read_leftwards, word_roles
+from adjspark.extraction.contexts import other_degrees, read_leftwards, word_roles
 from adjspark.extraction.lexicon import load_lexicon
 from adjspark.extraction.network import FastParser
 from adjspark.extraction.patterns import Links, Matcher, allowing_for_negation
@@ -35,7 +35,7 @@ class Phrases(NamedTuple):
     heads: np.ndarray  # the position of its noun, on either side, or else its own
     nouns: np.ndarray  # base forms
     negated: np.ndarray
-    modifiers: np.ndarray  # the adverb just before it
+    modifiers: np.ndarray  # the adverb just before it, "kind of" or "enough"
     links: Links  # between entries
 
     @property
@@ -73,6 +73,8 @@ def find_phrases(batch: Batch, vocabulary: Vocabulary, parser: str, model: str) 
 
     uses, have_adverbs = read_leftwards(positions, labels, rows, word_roles())
     modifiers[have_adverbs] = vocabulary.adverbs(words[positions[have_adverbs] - 1])
+    for wording, have_it in other_degrees(positions, labels, rows):
+        modifiers[have_it] = vocabulary.numbers(wording)
     spellings, degrees = vocabulary.spellings[words[positions]], vocabulary.degrees[words[positions]]
     negated = negations(classes, positions, labels, degrees, links)
     links = allowing_for_negation(links, negated)

@@ -10,6 +10,7 @@ import pyarrow.compute as pc
 
 from adjspark.counts import kinds
 from adjspark.counts.columns import taken
+from adjspark.english.adverbs import ENOUGH
 from adjspark.english.morphology import COMPARATIVE, SUPERLATIVE, fold, inflections
 from adjspark.results.words import counted_forms
 from adjspark.store.totals import Totals
@@ -42,7 +43,7 @@ def examples_of(
 def wordings(kind: str, adjective: str, item: str) -> list[str]:
     """How an adverb or a degree looks in a snippet. These kinds have no examples of their own."""
     if kind == kinds.MODIFIER:
-        return [f"{item} {adjective}"]
+        return [f"{adjective} {item}" if item == ENOUGH else f"{item} {adjective}"]
     return inflections(adjective, COMPARATIVE if item == kinds.COMPARATIVE else SUPERLATIVE)
 
 

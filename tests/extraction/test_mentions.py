@@ -267,3 +267,16 @@ def test_only_a_premodifier_makes_a_pair():
 def test_what_is_not_a_list_of_texts_is_refused(texts, message):
     with pytest.raises(AdjsparkError, match=message):
         mentions(texts)
+
+
+@pytest.mark.parametrize(
+    ("text", "modifier"),
+    [
+        ("The bed was kind of hard.", "kind of"),
+        ("It was sort of noisy.", "sort of"),
+        ("It was not quite big enough.", "enough"),
+        ("We like this kind of cheap hotel.", None),
+    ],
+)
+def test_degree_that_is_not_an_adverb_before(text, modifier):
+    assert adjspark.mentions([text])[0][-1].modifier == modifier

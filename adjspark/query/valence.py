@@ -1,0 +1,85 @@
+"""How favourable a mention is: the valence of its adjective's sense, allowing for negation and degree."""
+
+from collections.abc import Collection, Sequence
+
+import numpy as np
+
+from adjspark.english import adverbs
+from adjspark.query.senses import Sense, senses_of
+from adjspark.results.record import Results
+
+ENOUGH_USES = 10  # for the model to say anything of a word that the prior lacks
+# Negation is no mirror: "not bad" is faint praise, and "not perfect" is milder than "not good".
+NEGATION = {-1: 0.1, -0.6: 0.3, 0: 0.0, 0.5: -0.45, 1: -0.25}
+FAINT, FAULT, PRAISE = 0.15, 0.4, 0.5  # sizes of valence
+
+
+def mention_valences(
+    results: Results,
+    adjectives: Sequence[str],
+    nouns: Sequence[str | None],
+    negated: Sequence[bool] | np.ndarray,
+    modifiers: Sequence[str | None],
+) -> np.ndarray:
+    """From -1 to 1, for parallel sequences of base forms. NaN for an adjective of which nothing is known."""
+    uses, use_numbers = _numbered(list(zip(adjectives, nouns, strict=True)))
+    plain = sense_valences(results, [adjective for adjective, _ in uses], senses_of(results, uses))
+    return modified(plain[use_numbers], np.asarray(negated, bool), *_numbered(modifiers))
+
+
+def sense_valences(results: Results, adjectives: Sequence[str], senses: Sequence[Sense | None]) -> np.ndarray:
+    """As stored, if they are: for an adjective that is not grouped, or in format 1, they are not."""
+    valences = np.array([sense and sense[1].valence for sense in senses], float)
+    lacking = np.flatnonzero(np.isnan(valences)).tolist()
+    estimates = _estimates(results, {adjectives[at] for at in lacking}) if lacking else {}
+    valences[lacking] = [estimates.get(adjectives[at], np.nan) for at in lacking]
+    return valences
+
+
+def modified(
+    plain: np.ndarray, negated: np.ndarray, modifiers: Sequence[str | None], numbers: np.ndarray
+) -> np.ndarray:
+    """`numbers` gives each mention's place in `modifiers`."""
+
+    def has(words: Collection[str]) -> np.ndarray:
+        return np.array([modifier in words for modifier in modifiers], bool)[numbers]
+
+    stronger, weaker = (np.sign(plain) * (1 - (1 - np.abs(plain)) ** power) for power in (1.5, 0.6))
+    denied = np.interp(plain, list(NEGATION), list(NEGATION.values()))
+    is_excess, is_less, is_enough = has(adverbs.EXCESSIVE), has(adverbs.LESSENING), has([adverbs.ENOUGH])
+    is_intense, is_slight = has(adverbs.INTENSIFYING), has(adverbs.SLIGHT)
+    cases = [  # the first that holds
+        (negated & is_enough, np.where(np.isnan(plain), np.nan, -FAULT)),  # not big enough
+        (negated & is_excess & (plain < PRAISE), np.maximum(denied, FAINT)),  # not too big, not too bad
+        (negated & is_less, plain),  # no less friendly
+        (negated & (is_intense | is_excess), 0.8 * denied),  # not very clean, not too friendly
+        (negated, denied),
+        (is_excess, np.minimum(plain, 0) * (1 - FAULT) - FAULT),  # too sweet; too dirty is worse than dirty
+        (is_less, 0.8 * denied),
+        (is_enough & (plain > -FAULT), np.maximum(weaker, FAINT)),  # big enough, but not "bad enough"
+        (is_slight & (plain < FAULT), np.minimum(weaker, -FAINT)),  # a bit warm, but not "a bit nicer"
+        (is_slight | has(adverbs.WEAKENING), weaker),
+        (is_intense, stronger),
+    ]
+    return np.select([holds for holds, _ in cases], [valence for _, valence in cases], plain).round(3)
+
+
+def _estimates(results: Results, adjectives: set[str]) -> dict[str, float]:
+    """The prior's mean over each word's senses. The model is slower, so it gets only what the prior lacks."""
+    from adjspark.model.prior import load_prior
+
+    found, words = {}, sorted(adjectives)
+    if "prior" not in results.settings.get("without", ()):
+        owners, senses = load_prior().senses_of(words)
+        sums, shares = np.bincount(owners, senses.share * senses.valence), np.bincount(owners, senses.share)
+        found = {words[at]: sums[at] / shares[at] for at in np.flatnonzero(shares)}
+    counted = results.totals.adjectives(adjectives - found.keys()).to_pylist()
+    if rest := [row["adjective"] for row in counted if row["frequency"] >= ENOUGH_USES]:
+        found |= zip(rest, results.model.valences(results.model.transform(rest)), strict=True)
+    return found
+
+
+def _numbered(values: Sequence) -> tuple[list, np.ndarray]:
+    """The distinct values, and each value's place among them."""
+    places = {value: at for at, value in enumerate(dict.fromkeys(values))}
+    return list(places), np.fromiter(map(places.__getitem__, values), np.int64, len(values))
