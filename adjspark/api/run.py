@@ -134,6 +134,12 @@ class Run:
 
         return ordering(self.results, words)
 
+    def annotate(self, texts: Iterable[str]) -> "DataFrame":
+        """A row for each mention: its text's number as `document`, its fields, `scale` and `valence`."""
+        from adjspark.query.annotation import annotated_texts
+
+        return annotated_texts(self.results, texts)
+
     def diff(self, later: "Run") -> "Difference":
         from adjspark.query.difference import difference
 

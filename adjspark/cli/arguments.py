@@ -2,6 +2,7 @@
 
 import argparse
 import re
+from collections.abc import Container
 from typing import TYPE_CHECKING, Any
 
 from adjspark.settings import RULES, Rule, Settings, SettingsError
@@ -13,14 +14,14 @@ RUN_HELP = "a run folder; RUN@3 is its snapshot 3"
 SNAPSHOT = re.compile(r"(.+)(?:@|[/\\]snapshots[/\\])([0-9]{1,9})[/\\]?")
 
 
-def add_settings(parser: argparse.ArgumentParser, *stages: str) -> None:
+def add_settings(parser: argparse.ArgumentParser, *stages: str, only: Container[str] = RULES) -> None:
     parser.add_argument("--config", metavar="FILE", help="a TOML file of settings, which flags override")
     parser.add_argument("--json", action="store_true", help="print the summary as JSON")
     parser.add_argument("-q", "--quiet", action="store_true", help="show no progress")
     for stage in stages:
         group = parser.add_argument_group(stage)
         for name, rule in RULES.items():
-            if rule.stage == stage:
+            if rule.stage == stage and name in only:
                 group.add_argument("--" + name.replace("_", "-"), help=_help(name, rule), **_parsing(rule))
 
 

@@ -61,11 +61,15 @@ def _what_was_read(summary: dict[str, Any]) -> Iterator[str]:
         "Read {documents:,} documents, {words:,} words and {pairs:,} adjective-noun pairs. "
         "Shards: {shards_parsed:,} parsed, {shards_reused:,} reused."
     ).format(**summary)
+    yield from what_was_skipped(summary)
+
+
+def what_was_skipped(summary: dict[str, Any]) -> Iterator[str]:
     skipped = {f"records ({reason.replace('_', ' ')})": count for reason, count in summary["skipped"].items()}
     skipped |= {
-        "paragraphs (repeats)": summary["repeats"],
-        "words (not English)": summary["foreign_words"],
-        "overlong tokens": summary["overlong_tokens"],
+        "paragraphs (repeats)": summary.get("repeats"),
+        "words (not English)": summary.get("foreign_words"),
+        "overlong tokens": summary.get("overlong_tokens"),
     }
     listed = ", ".join(f"{count:,} {what}" for what, count in skipped.items() if count)
     yield f"Skipped {listed or 'nothing'}."

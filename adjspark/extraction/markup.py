@@ -38,25 +38,24 @@ def clean(text: str) -> str:
 
 def origins(text: str) -> tuple[np.ndarray, np.ndarray]:
     """For each character of the cleaned text, where its source starts and ends in this one."""
-    places = np.array([np.arange(len(text)), np.arange(1, len(text) + 1)])
+    starts, ends = np.arange(len(text)), np.arange(1, len(text) + 1)
 
     def traced(pattern: re.Pattern[str], replacement: Replacement, text: str) -> str:
-        nonlocal places
-        parts, done = [], 0
+        nonlocal starts, ends
+        copies = np.ones(len(text), np.int64)  # a match's first character stands for all of it
 
         def replaced(found: re.Match[str]) -> str:
-            nonlocal done
-            new, source = replacement(found), [[places[0, found.start()]], [places[1, found.end() - 1]]]
-            parts.extend([places[:, done : found.start()], np.repeat(source, len(new), axis=1)])
-            done = found.end()
+            new, (start, end) = replacement(found), found.span()
+            copies[start:end] = 0
+            copies[start], ends[start] = len(new), ends[end - 1]
             return new
 
         text = pattern.sub(replaced, text)
-        places = np.hstack([*parts, places[:, done:]])
+        starts, ends = starts.repeat(copies), ends.repeat(copies)
         return text
 
     _cleaned(text, traced)
-    return places[0], places[1]
+    return starts, ends
 
 
 def _cleaned(text: str, replace: Callable[[re.Pattern[str], Replacement, str], str]) -> str:

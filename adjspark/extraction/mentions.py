@@ -1,6 +1,6 @@
 """The adjectives of a few texts, with what each is said of, without Spark."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -38,33 +38,46 @@ def mentions(
     texts: Iterable[str], parser: str = "fast", *, model: str = ExtractionOptions.model
 ) -> list[list[Mention]]:
     """For each text, every use of an adjective, with the noun that it is said of."""
-    texts = _checked(texts, "mentions")
-    found: list[list[Mention]] = [[] for _ in texts]
-    source = _Source(texts)
-    for batch, phrases, vocabulary in _parsed(texts, parser, model):
-        words = (
-            vocabulary.words(column) for column in (phrases.adjectives, phrases.nouns, phrases.modifiers)
-        )
-        numbers, spans = source.locate(batch, _spans(phrases))
-        for number, negated, adjective, noun, modifier, start, end, first, last in zip(
-            numbers.tolist(), phrases.negated.tolist(), *words, *spans.tolist(), strict=True
-        ):
-            text = texts[number]
-            found[number].append(
-                Mention(
-                    adjective, noun, text[start:end], noun and text[first:last], negated, modifier, start, end
-                )
-            )
+    documents = numbered(texts, "mentions")
+    found: list[list[Mention]] = [[] for _ in documents]
+    numbers, columns = mention_columns(documents, parser, model)
+    for number, mention in zip(numbers, map(Mention, *columns.values()), strict=True):
+        found[number].append(mention)
     return found
+
+
+def mention_columns(
+    documents: Sequence[Document], parser: str, model: str
+) -> tuple[list[int], dict[str, list]]:
+    """For each mention, its document's place among these; and a list for each field of Mention."""
+    texts = [document.text for document in documents]
+    source, numbers = _Source(texts), []
+    columns: dict[str, list] = {name: [] for name in Mention._fields}
+    for batch, phrases, vocabulary in _parsed(documents, parser, model):
+        owners, spans = source.locate(batch, _spans(phrases))
+        starts, ends, firsts, lasts = spans.tolist()
+        own, nouns = [texts[number] for number in owners.tolist()], vocabulary.words(phrases.nouns)
+        numbers += owners.tolist()
+        columns["adjective"] += vocabulary.words(phrases.adjectives)
+        columns["noun"] += nouns
+        columns["adjective_text"] += [text[a:b] for text, a, b in zip(own, starts, ends, strict=True)]
+        columns["noun_text"] += [
+            noun and text[a:b] for noun, text, a, b in zip(nouns, own, firsts, lasts, strict=True)
+        ]
+        columns["negated"] += phrases.negated.tolist()
+        columns["modifier"] += vocabulary.words(phrases.modifiers)
+        columns["start"] += starts
+        columns["end"] += ends
+    return numbers, columns
 
 
 def pairs(
     texts: Iterable[str], parser: str = "fast", *, model: str = ExtractionOptions.model
 ) -> list[list[Pair]]:
     """For each text, its premodifying adjectives with their head nouns, as base forms and as written."""
-    texts = _checked(texts, "pairs")
-    found: list[list[Pair]] = [[] for _ in texts]
-    for batch, phrases, vocabulary in _parsed(texts, parser, model):
+    documents = numbered(texts, "pairs")
+    found: list[list[Pair]] = [[] for _ in documents]
+    for batch, phrases, vocabulary in _parsed(documents, parser, model):
         paired = phrases.are_pairs
         spans = _spans(phrases)[:, paired]
         words = (vocabulary.words(column[paired]) for column in (phrases.adjectives, phrases.nouns))
@@ -77,19 +90,21 @@ def pairs(
     return found
 
 
-def _checked(texts: Iterable[str], function: str) -> list[str]:
+def numbered(texts: Iterable[str], function: str) -> list[Document]:
     if isinstance(texts, str):
-        raise AdjsparkError(f"{function}() takes a list of texts. For one text, call {function}([text])[0].")
+        raise AdjsparkError(f"{function}() takes a list of texts. For one text, call {function}([text]).")
     texts = list(texts)
     for number, text in enumerate(texts):
         if not isinstance(text, str):
             raise AdjsparkError(f'Text {number} is {text!r}. Give only strings; a blank is "".')
-    return texts
+    return [Document(str(number), text) for number, text in enumerate(texts)]
 
 
-def _parsed(texts: list[str], parser: str, model: str) -> Iterator[tuple[Batch, Phrases, Vocabulary]]:
+def _parsed(
+    documents: Sequence[Document], parser: str, model: str
+) -> Iterator[tuple[Batch, Phrases, Vocabulary]]:
     ExtractionOptions(parser, model).check()
-    for batch in batches(Document(str(number), text) for number, text in enumerate(texts)):
+    for batch in batches(Document(str(at), each.text, each.words) for at, each in enumerate(documents)):
         with one_at_a_time:
             vocabulary = shared_vocabulary()
             phrases = find_phrases(batch, vocabulary, parser, model)

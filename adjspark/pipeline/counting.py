@@ -76,10 +76,14 @@ class Counting:
             tasks = min(len(work), cores * math.ceil(len(work) / per_task / cores))
             shares = [work[first::tasks] for first in range(tasks)]
             outcomes = self.engine.map(Worker.of(self.folder, self.settings).count_shards, shares)
-        if failures := sorted(chain.from_iterable(outcomes)):
-            unnamed = len(failures) - FAILURES_NAMED
-            more = [f"{unnamed:,} more shards failed."] if unnamed > 0 else []
-            raise AdjsparkError("\n".join([*failures[:FAILURES_NAMED], *more]))
+        if failures := list(chain.from_iterable(outcomes)):
+            raise AdjsparkError(failure_message(failures))
+
+
+def failure_message(failures: list[str]) -> str:
+    unnamed = len(failures) - FAILURES_NAMED
+    more = [f"{unnamed:,} more shards failed."] if unnamed > 0 else []
+    return "\n".join([*sorted(failures)[:FAILURES_NAMED], *more])
 
 
 def _within_limit(shards: Sequence[Shard], settings: Settings) -> Iterator[tuple[Shard, int | None]]:

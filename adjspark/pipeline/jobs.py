@@ -62,18 +62,18 @@ class Job:
 
     def run(self, corpus: "Sequence[Location] | DataFrame", output: Location) -> Outcome:
         words = self._checked_grouping()
-        with self._engine(corpus) as engine, self._counted(corpus, output, engine) as (outcome, claimed):
+        with self.engine(corpus) as engine, self._counted(corpus, output, engine) as (outcome, claimed):
             return self._grouped(outcome, words, claimed, engine)
 
     def extract(self, corpus: "Sequence[Location] | DataFrame", output: Location) -> Outcome:
-        with self._engine(corpus) as engine, self._counted(corpus, output, engine) as (outcome, claimed):
+        with self.engine(corpus) as engine, self._counted(corpus, output, engine) as (outcome, claimed):
             claimed.move_latest(totals=outcome.totals.identity, sources=outcome.sources, read=self._read())
             return outcome
 
     def cluster(self, output: Location) -> Outcome:
         words = self._checked_grouping()
         folder = RunFolder.open(output)
-        with self._engine() as engine, folder.claimed() as claimed:
+        with self.engine() as engine, folder.claimed() as claimed:
             outcome = Outcome(folder, folder.latest_totals(), folder.latest().sources)
             outcome.totals.check_undamaged()
             outcome.note_redone(claimed.mend())
@@ -88,14 +88,14 @@ class Job:
         if isinstance(corpus, Sequence):
             inputs = [os.fspath(location) for location in corpus]
             listing = list_shards(inputs, settings.reading, run_folder=os.fspath(output))
-            assignments, sources = assign(listing.shards, settings), _sources(inputs, listing)
+            assignments, sources = assign(listing.shards, settings), sources_of(inputs, listing)
             stored = RunFolder.open_or_vacant(output).shards.keys()
             new = [each.shard for each in assignments if each.shard and each.key not in stored]
             check_readable(new, settings.reading)
             pieces = (piece for shard in listing.shards for piece in shard.pieces)
             files = {without_secrets(piece.path): piece.file_size for piece in pieces}
         else:
-            sources, files = _sources(["a DataFrame"], Listing([], [])), _files_of(corpus)
+            sources, files = sources_of(["a DataFrame"], Listing([], [])), _files_of(corpus)
 
         folder = RunFolder.open_or_create(output)
         counting = Counting(folder, settings, engine, self.progress)
@@ -182,7 +182,7 @@ class Job:
     def _read(self) -> dict[str, int]:
         return described([self.config, self.settings.adjectives, self.settings.weights])
 
-    def _engine(self, corpus: "Sequence[Location] | DataFrame" = ()) -> Engine:
+    def engine(self, corpus: "Sequence[Location] | DataFrame" = ()) -> Engine:
         spark = self.spark if isinstance(corpus, Sequence) else corpus.sparkSession
         return Engine(self.settings.master, dict(self.settings.spark), spark)
 
@@ -193,7 +193,7 @@ def _files_of(frame: "DataFrame") -> dict[str, int]:
     return {}
 
 
-def _sources(inputs: list[str], listing: Listing) -> dict[str, Any]:
+def sources_of(inputs: list[str], listing: Listing) -> dict[str, Any]:
     return {
         "inputs": list(map(without_secrets, inputs)),
         "left_out": [{"path": path, "reason": reason} for path, reason in listing.left_out[:LEFT_OUT_NAMED]],

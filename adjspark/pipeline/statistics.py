@@ -13,23 +13,34 @@ MOST_FOREIGN_SHARE = 0.5
 
 
 def corpus_statistics(records: Sequence[ShardRecord], corrections: Sequence[ShardRecord]) -> dict[str, Any]:
+    statistics = reading_statistics(records, corrections)
+    _check_usable(statistics)
+    return statistics
+
+
+def reading_statistics(
+    records: Sequence[ShardRecord], corrections: Sequence[ShardRecord] = ()
+) -> dict[str, Any]:
     read: Counter[str] = Counter()
     skipped: Counter[str] = Counter()
     for record in (*records, *corrections):
         read.update(record.statistics)
         skipped.update(record.skipped)
-    _check_usable(read, skipped)
+    _check_documents(read, skipped)
     problems = list(islice(chain.from_iterable(record.problems for record in records), MAX_PROBLEMS))
     return {"shards": len(records), **read, "skipped": dict(sorted(skipped.items())), "problems": problems}
 
 
-def _check_usable(read: Counter[str], skipped: Counter[str]) -> None:
+def _check_documents(read: Counter[str], skipped: Counter[str]) -> None:
     if not read[DOCUMENTS]:
         reasons = ", ".join(f"{count:,} {reason.replace('_', ' ')}" for reason, count in skipped.items())
         remedy = "Check --where." if skipped[FILTERED_OUT] else "Check the input and --text-field."
         raise AdjsparkError(
             f"The input has no documents{f' (records skipped: {reasons})' * bool(reasons)}. {remedy}"
         )
+
+
+def _check_usable(read: dict[str, Any]) -> None:
     if read["foreign_words"] > MOST_FOREIGN_SHARE * read["words"]:
         raise AdjsparkError(
             f"{read['foreign_words'] / read['words']:.0%} of the input's words are not English. "

@@ -49,7 +49,7 @@ class Worker:
 
     def count_shards(self, work: Sequence[Assignment | Correction]) -> list[str]:
         """Returns why any could not be read."""
-        self._check_worker()
+        self.check_setup()
         failures = []
         for each in work:
             try:
@@ -58,7 +58,7 @@ class Worker:
                     write_correction(each.key, each.of.key, each.earlier, self.folder.shards, recount)
                 else:
                     log = ReadLog()
-                    self._count(each.key, self._documents(each, log), log)
+                    self._count(each.key, self.documents(each, log), log)
             except StorageError:
                 raise
             except AdjsparkError as error:
@@ -66,7 +66,7 @@ class Worker:
         return failures
 
     def count_rows(self, batches: Iterator[pa.RecordBatch]) -> Assignment:
-        self._check_worker()
+        self.check_setup()
         # A retried task may be given other rows, so each attempt writes under a key of its own.
         key, log, limit = uuid.uuid4().hex, ReadLog(), self.settings.limit
         with ExitStack() as staging:
@@ -75,7 +75,7 @@ class Worker:
             self._count(key, documents_in(batches, replace(self.settings.reading, limit=limit), log), log)
         return Assignment(key, None, limit)
 
-    def _documents(self, assignment: Assignment, log: ReadLog) -> Iterator[Document]:
+    def documents(self, assignment: Assignment, log: ReadLog) -> Iterator[Document]:
         options = replace(self.settings.reading, limit=assignment.limit)
         if assignment.shard is None:
             return documents_in(staged_rows(self.folder.staging / assignment.key), options, log)
@@ -104,7 +104,7 @@ class Worker:
         from adjspark.extraction.counting import extract
 
         chosen = ChosenCopies(paragraphs)
-        documents = chosen.among(self._documents(assignment, ReadLog()))
+        documents = chosen.among(self.documents(assignment, ReadLog()))
         yield from extract(documents, replace(self.settings.extraction, examples=False), chosen)
         if not chosen.are_all_found:
             name = assignment.shard.name if assignment.shard else "The DataFrame"
@@ -113,7 +113,7 @@ class Worker:
                 "Give it a new date, as `touch` does, and run again."
             )
 
-    def _check_worker(self) -> None:
+    def check_setup(self) -> None:
         try:
             self.settings.extraction.check()
         except AdjsparkError as error:

@@ -22,12 +22,27 @@ def mention_valences(
     modifiers: Sequence[str | None],
 ) -> np.ndarray:
     """From -1 to 1, for parallel sequences of base forms. NaN for an adjective of which nothing is known."""
-    uses, use_numbers = _numbered(list(zip(adjectives, nouns, strict=True)))
-    plain = sense_valences(results, [adjective for adjective, _ in uses], senses_of(results, uses))
-    return modified(plain[use_numbers], np.asarray(negated, bool), *_numbered(modifiers))
+    return scales_and_valences(results, adjectives, nouns, negated, modifiers)[1]
 
 
-def sense_valences(results: Results, adjectives: Sequence[str], senses: Sequence[Sense | None]) -> np.ndarray:
+def scales_and_valences(
+    results: Results,
+    adjectives: Sequence[str],
+    nouns: Sequence[str | None],
+    negated: Sequence[bool] | np.ndarray,
+    modifiers: Sequence[str | None],
+) -> tuple[np.ndarray, np.ndarray]:
+    """The name of each mention's scale, or None, and its valence."""
+    uses, numbers = _numbered(list(zip(adjectives, nouns, strict=True)))
+    senses = senses_of(results, uses)
+    names = np.array([sense[0].name if sense and sense[0].is_scale else None for sense in senses], object)
+    plain = _plain_valences(results, [adjective for adjective, _ in uses], senses)
+    return names[numbers], _modified(plain[numbers], np.asarray(negated, bool), modifiers)
+
+
+def _plain_valences(
+    results: Results, adjectives: Sequence[str], senses: Sequence[Sense | None]
+) -> np.ndarray:
     """As stored, if they are: for an adjective that is not grouped, or in format 1, they are not."""
     valences = np.array([sense and sense[1].valence for sense in senses], float)
     lacking = np.flatnonzero(np.isnan(valences)).tolist()
@@ -36,13 +51,11 @@ def sense_valences(results: Results, adjectives: Sequence[str], senses: Sequence
     return valences
 
 
-def modified(
-    plain: np.ndarray, negated: np.ndarray, modifiers: Sequence[str | None], numbers: np.ndarray
-) -> np.ndarray:
-    """`numbers` gives each mention's place in `modifiers`."""
+def _modified(plain: np.ndarray, negated: np.ndarray, modifiers: Sequence[str | None]) -> np.ndarray:
+    distinct, numbers = _numbered(modifiers)
 
     def has(words: Collection[str]) -> np.ndarray:
-        return np.array([modifier in words for modifier in modifiers], bool)[numbers]
+        return np.array([modifier in words for modifier in distinct], bool)[numbers]
 
     stronger, weaker = (np.sign(plain) * (1 - (1 - np.abs(plain)) ** power) for power in (1.5, 0.6))
     denied = np.interp(plain, list(NEGATION), list(NEGATION.values()))
@@ -73,8 +86,7 @@ def _estimates(results: Results, adjectives: set[str]) -> dict[str, float]:
         owners, senses = load_prior().senses_of(words)
         sums, shares = np.bincount(owners, senses.share * senses.valence), np.bincount(owners, senses.share)
         found = {words[at]: sums[at] / shares[at] for at in np.flatnonzero(shares)}
-    counted = results.totals.adjectives(adjectives - found.keys()).to_pylist()
-    if rest := [row["adjective"] for row in counted if row["frequency"] >= ENOUGH_USES]:
+    if rest := results.totals.most_frequent(len(words), ENOUGH_USES, adjectives - found.keys()):
         found |= zip(rest, results.model.valences(results.model.transform(rest)), strict=True)
     return found
 

@@ -41,11 +41,15 @@ class Results:
         """What it was made from and is kept in, none of which an export may replace."""
         return [self.folder]
 
-    @cached_property
-    def groups(self) -> list[Group]:
+    def check_grouped(self) -> Snapshot:
         if self.snapshot is None:
             raise AdjsparkError(f"These are counts without groups. Run: adjspark cluster {self.folder.place}")
-        return groups_from({name: self.snapshot.table(name) for name in self.snapshot.manifest["tables"]})
+        return self.snapshot
+
+    @cached_property
+    def groups(self) -> list[Group]:
+        snapshot = self.check_grouped()
+        return groups_from({name: snapshot.table(name) for name in snapshot.manifest["tables"]})
 
     @property
     def scales(self) -> list[Group]:

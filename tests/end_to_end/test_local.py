@@ -1,6 +1,8 @@
 import json
 import os
 
+import pandas
+
 from tests.processes import ADJSPARK, PROJECT, SPARK_SUBMIT, finished, spark_environment, summary_of
 from tests.runs import contents_of
 from tests.synthetic import reviews, write_shards
@@ -30,6 +32,13 @@ def test_spark_submit_runs_the_same_job_on_its_own_master(review_corpus, clean_c
     job = [PROJECT / "jobs" / "run.py", review_corpus, "-o", tmp_path / "out", "--master", "not-a-master"]
     assert summary_of(*submit, *job, env=spark_environment(), cwd=tmp_path)["shards_parsed"] == 3
     assert contents_of(tmp_path / "out") == clean_contents
+
+
+def test_spark_submit_annotates(review_corpus, review_run, tmp_path):
+    job = [PROJECT / "jobs" / "annotate.py", review_run, review_corpus, "-o", tmp_path / "out"]
+    summary = summary_of(SPARK_SUBMIT, "--master", "local[1]", *job, env=spark_environment(), cwd=tmp_path)
+    table = pandas.read_parquet(tmp_path / "out")
+    assert (len(table), table.document.nunique()) == (summary["mentions"], 600)
 
 
 def test_an_unknown_master_is_one_line(review_corpus, tmp_path):
