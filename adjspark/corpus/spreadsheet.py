@@ -87,6 +87,12 @@ def _rows(path: str | os.PathLike[str], lines: list[str], header: Header) -> lis
 
 
 def _read_lines(path: str | os.PathLike[str], encoding: str) -> list[str]:
+    text = read_whole(path, encoding, remedy='Save it as "CSV UTF-8".')
+    return [line.decode() for line in split_lines(text.encode())]
+
+
+def read_whole(path: str | os.PathLike[str], encoding: str, *, remedy: str) -> str:
+    """With plain line ends. The remedy is for a file that is not in the encoding."""
     location, path = os.fspath(path), without_secrets(os.fspath(path))
     try:
         with open_bytes(location) as file:
@@ -95,12 +101,10 @@ def _read_lines(path: str | os.PathLike[str], encoding: str) -> list[str]:
         raise AdjsparkError(f"Cannot read {path}: {error.strerror or error}.") from error
     if len(data) > MAX_TABLE_BYTES:
         raise AdjsparkError(f"{path} is over the limit of {MAX_TABLE_BYTES >> 20} MiB for a table.")
-    remedy = 'Save it as "CSV UTF-8".'
     try:
         text = data.decode(encoding)
     except UnicodeError as error:
         raise AdjsparkError(f"{path} is not text in the {encoding} encoding. {remedy}") from error
     if "\0" in text:
         raise AdjsparkError(f"{path} is not text in the {encoding} encoding. {remedy}")
-    text = text.removeprefix("\ufeff").removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-    return [line.decode() for line in split_lines(text.encode())]
+    return text.removeprefix("\ufeff").removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")

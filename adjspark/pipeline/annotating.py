@@ -1,7 +1,7 @@
 """`annotate` as a Spark job: each task reads one shard and writes one Parquet file."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
@@ -9,13 +9,14 @@ import pyarrow.parquet as pq
 
 from adjspark.corpus.listing import list_shards
 from adjspark.corpus.log import DOCUMENTS, ReadLog
-from adjspark.corpus.reading import check_readable
+from adjspark.corpus.reading import check_readable, read_documents
+from adjspark.corpus.shards import Shard
 from adjspark.document import Document
 from adjspark.errors import AdjsparkError
-from adjspark.pipeline.counting import assign, failure_message
+from adjspark.pipeline.counting import failure_message, within_limit
 from adjspark.pipeline.jobs import Job, sources_of
 from adjspark.pipeline.statistics import reading_statistics
-from adjspark.pipeline.workers import Assignment, Worker
+from adjspark.pipeline.workers import Worker
 from adjspark.results.record import Results
 from adjspark.store.annotations import AnnotationFolder, ShardsFailed
 from adjspark.store.paths import StorageError, StoragePath
@@ -33,7 +34,7 @@ def annotate(job: Job, results: Results, inputs: list[str], output: str) -> dict
     listing = list_shards(inputs, settings.reading, run_folder=output)
     folder.check_replaceable(results.folder, listing.shards)
     check_readable(listing.shards, settings.reading)
-    work = sorted(enumerate(assign(listing.shards, settings)), key=lambda each: -listing.shards[each[0]].size)
+    work = sorted(enumerate(within_limit(listing.shards, settings)), key=lambda each: -each[1][0].size)
     annotator = Annotator(Worker.of(results.folder, settings), snapshot, folder)
     with job.engine() as engine, folder.replacing():
         with job.progress.stage("Annotating"):
@@ -54,16 +55,17 @@ class Annotator:
     snapshot: Snapshot
     output: AnnotationFolder
 
-    def write_part(self, task: tuple[int, Assignment]) -> ShardRecord | str:
+    def write_part(self, task: tuple[int, tuple[Shard, int | None]]) -> ShardRecord | str:
         """Returns what was read, or why it could not be."""
         from adjspark.query.annotation import SCHEMA, annotated
 
         self.worker.check_setup()
         self.output.check_shared()
-        (number, assignment), log, mentions = task, ReadLog(), 0
+        (number, (shard, limit)), log, mentions = task, ReadLog(), 0
+        options = replace(self.worker.settings.reading, limit=limit)
         try:
             with self.output.part(number).writing() as file, pq.ParquetWriter(file, SCHEMA) as writer:
-                for chunk in _chunks(self.worker.documents(assignment, log)):
+                for chunk in _chunks(read_documents(shard, options, log)):
                     table = annotated(_results(self), chunk, self.worker.settings.extraction)
                     writer.write_table(table)
                     mentions += table.num_rows

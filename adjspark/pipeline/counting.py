@@ -31,7 +31,7 @@ def assign(shards: Sequence[Shard], settings: Settings) -> list[Assignment]:
     identity = counting_identity(settings)
     return [
         Assignment(digest(identity, shard.identity, limit), shard, limit)
-        for shard, limit in _within_limit(shards, settings)
+        for shard, limit in within_limit(shards, settings)
     ]
 
 
@@ -86,7 +86,7 @@ def failure_message(failures: list[str]) -> str:
     return "\n".join([*sorted(failures)[:FAILURES_NAMED], *more])
 
 
-def _within_limit(shards: Sequence[Shard], settings: Settings) -> Iterator[tuple[Shard, int | None]]:
+def within_limit(shards: Sequence[Shard], settings: Settings) -> Iterator[tuple[Shard, int | None]]:
     """The shards that hold the first `limit` documents. Those read whole are reused by a later full run."""
     if settings.limit is None:
         yield from ((shard, None) for shard in shards)

@@ -58,7 +58,7 @@ class Worker:
                     write_correction(each.key, each.of.key, each.earlier, self.folder.shards, recount)
                 else:
                     log = ReadLog()
-                    self._count(each.key, self.documents(each, log), log)
+                    self._count(each.key, self._documents(each, log), log)
             except StorageError:
                 raise
             except AdjsparkError as error:
@@ -75,7 +75,7 @@ class Worker:
             self._count(key, documents_in(batches, replace(self.settings.reading, limit=limit), log), log)
         return Assignment(key, None, limit)
 
-    def documents(self, assignment: Assignment, log: ReadLog) -> Iterator[Document]:
+    def _documents(self, assignment: Assignment, log: ReadLog) -> Iterator[Document]:
         options = replace(self.settings.reading, limit=assignment.limit)
         if assignment.shard is None:
             return documents_in(staged_rows(self.folder.staging / assignment.key), options, log)
@@ -104,7 +104,7 @@ class Worker:
         from adjspark.extraction.counting import extract
 
         chosen = ChosenCopies(paragraphs)
-        documents = chosen.among(self.documents(assignment, ReadLog()))
+        documents = chosen.among(self._documents(assignment, ReadLog()))
         yield from extract(documents, replace(self.settings.extraction, examples=False), chosen)
         if not chosen.are_all_found:
             name = assignment.shard.name if assignment.shard else "The DataFrame"
