@@ -73,10 +73,11 @@ class Run:
         """The groups that are ordered scales, most used first."""
         return self.results.scales
 
-    def scale_of(self, word: str) -> Group | None:
-        """The scale of its main sense, or failing that of its second. None if it is on no scale."""
-        senses = self.results.senses.get(counted_forms(self.totals, [word]).get(word, ""), ())
-        return next((group for group, _ in senses if group.is_scale), None) if self.groups else None
+    def scale_of(self, word: str, noun: str | None = None) -> Group | None:
+        """Its main scale, or the one that it is on when said of this noun. None if there is none."""
+        from adjspark.query.senses import scale_of
+
+        return scale_of(self.results, word, noun)
 
     def valence(self, word: str) -> float:
         """How favourable it is in this corpus's main sense, from -1 to 1."""

@@ -36,6 +36,7 @@ def _lines(word: "WordSummary") -> Iterator[str]:
         )
     yield ""
     yield from _place(word)
+    yield from _senses(word)
 
     nouns = [(noun.word, f"{noun.count:,}", f"{noun.log_dice:.1f}") for noun in word.nouns]
     yield from table("Nouns", ["count", "logDice"], nouns, [noun.example for noun in word.nouns])
@@ -57,6 +58,14 @@ def _lines(word: "WordSummary") -> Iterator[str]:
         yield from ("", "Examples")
         for example in word.examples[:5]:
             yield from wrapped(f"{example.text}  [{example.document}]", 2)
+
+
+def _senses(word: "WordSummary") -> Iterator[str]:
+    if len(word.senses) > 1:
+        yield from ("", "Senses, as its nouns choose them")
+        for sense in word.senses:
+            title = sense.group.title if sense.group else sense.name or "other"
+            yield from wrapped(f"{title} ({sense.count:,}): {', '.join(sense.nouns)}", 2)
 
 
 def _place(word: "WordSummary") -> Iterator[str]:

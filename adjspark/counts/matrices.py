@@ -65,6 +65,12 @@ class CountMatrices:
         kept = self._tables.keys() - self.among(left_out)
         return CountMatrices(self.adjectives, {kind: self._tables[kind] for kind in kept})
 
+    def pooling(self, kind: str, other: str) -> "CountMatrices":
+        """With the counts of the `other` kind added to those of this one."""
+        items = sorted({*self.table(kind).items, *self.table(other).items})
+        pooled = ItemTable(self.over(kind, items) + self.over(other, items), items)
+        return CountMatrices(self.adjectives, self._tables | {kind: pooled})
+
     def table(self, kind: str) -> ItemTable:
         """Counts over every item that any of the adjectives has; no columns if none has this kind."""
         if kind not in self._tables:

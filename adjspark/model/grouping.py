@@ -1,4 +1,4 @@
-"""The default method's search for groups, and the second groups that words join in a second sense."""
+"""The default method's search for groups."""
 
 from typing import TYPE_CHECKING
 
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 # sure of any one pair among thousands of words, so its threshold is far lower.
 THRESHOLD, CORPUS_THRESHOLD = 0.5, -3.5
 RELATEDNESS_WEIGHT, ODDS_WEIGHT = 5, 0.2  # for a given number of groups
-SECOND_SHARE = 0.2  # of a word's uses
 
 
 def threshold_of(model: ScaleModel) -> float:
@@ -50,21 +49,3 @@ def _meaning_vectors(model: ScaleModel, words: Words) -> np.ndarray:
     return np.hstack(
         [unit_rows(mixing @ each) for each in (np.vstack([senses.vector, words.sense.vector]), related)]
     )
-
-
-def second_groups(model: ScaleModel, words: Words, partition: list[list[int]]) -> dict[int, int]:
-    """The rows whose second sense fits a group other than their own, each with that group's place."""
-    rows = np.flatnonzero(words.meanings.second.share >= SECOND_SHARE)
-    if not len(rows):
-        return {}
-    sizes = np.array(list(map(len, partition)))
-    homes = np.repeat(np.arange(len(sizes)), sizes)[np.argsort(np.concatenate(partition))]
-    shares = words.weights / np.bincount(homes, words.weights)[homes]
-    averaging = csr_array((shares, (np.arange(len(homes)), homes)))
-    fits = model.odds_between(words.take(rows).in_second_sense(), words) @ averaging
-    fits[np.arange(len(rows)), homes[rows]] = fits[:, sizes == 1] = -np.inf
-    return {
-        int(row): int(fit.argmax())
-        for row, fit in zip(rows, fits, strict=True)
-        if fit.max() > threshold_of(model)
-    }

@@ -7,11 +7,10 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from scipy.sparse import csr_array
 
+from adjspark.model.preferences import SHIPPED, Preferences, load_preferences
 from adjspark.model.rows import Rows
 
-SHIPPED = Path(__file__).with_name("prior.npz")
 NO_PROPERTY = -1
 PLAIN_ARRAYS = ("starts", "property_vectors", "relatedness", "is_ordered")
 
@@ -40,8 +39,7 @@ class Prior:
     property_vectors: np.ndarray
     relatedness: np.ndarray  # properties x properties, in rows of unit length: how far one leads to the other
     is_ordered: np.ndarray  # False for a property such as colour
-    nouns: list[str]
-    noun_fit: csr_array  # nouns x properties: how typical it is to say the property of the noun
+    preferences: Preferences
 
     def senses_of(self, adjectives: Sequence[str]) -> tuple[np.ndarray, PriorSenses]:
         """For each sense of these adjectives, its place among them. An unknown word has none."""
@@ -49,31 +47,35 @@ class Prior:
         owners = np.repeat(np.arange(len(spans)), list(map(len, spans)))
         return owners, self.senses.take([sense for span in spans for sense in span])
 
+    def names_of(self, properties: np.ndarray) -> list[str]:
+        """NO_PROPERTY has an empty name."""
+        return np.array([*self.names, ""], object)[properties].tolist()
+
     @cached_property
     def _spans(self) -> dict[str, range]:
         starts = self.starts.tolist()
         return dict(zip(self.words, map(range, starts, starts[1:]), strict=True))
 
     def save(self, file: Path) -> None:
-        texts: dict[str, Any] = {name: _encoded(getattr(self, name)) for name in ("words", "names", "nouns")}
-        fit = {f"fit_{part}": getattr(self.noun_fit, part) for part in ("data", "indices", "indptr")}
-        arrays = {name: getattr(self, name) for name in PLAIN_ARRAYS}
-        np.savez_compressed(file, **texts, **fit, **arrays, **vars(self.senses))
+        parts: dict[str, Any] = {name: getattr(self, name) for name in ("words", "names", *PLAIN_ARRAYS)}
+        parts |= vars(self.senses) | {
+            each.name: getattr(self.preferences, each.name) for each in fields(Preferences)
+        }
+        np.savez_compressed(file, **{name: _as_array(part) for name, part in parts.items()})
 
 
 @cache
 def load_prior(path: Path = SHIPPED) -> Prior:
     with np.load(path) as stored:
-        arrays = {name: a.astype(np.float32) if a.dtype == np.float16 else a for name, a in stored.items()}
-    words, names, nouns = (
-        arrays[name].tobytes().decode().split("\n") for name in ("words", "names", "nouns")
-    )
-    senses = PriorSenses(*(arrays[field.name] for field in fields(PriorSenses)))
-    cells = arrays["fit_data"], arrays["fit_indices"], arrays["fit_indptr"]
-    fit = csr_array(cells, shape=(len(nouns), len(names)))
-    plain = {name: arrays[name] for name in PLAIN_ARRAYS}
-    return Prior(words=words, senses=senses, names=names, nouns=nouns, noun_fit=fit, **plain)
+        words, names = (stored[name].tobytes().decode().split("\n") for name in ("words", "names"))
+        senses = PriorSenses(*(_widened(stored[field.name]) for field in fields(PriorSenses)))
+        plain = {name: _widened(stored[name]) for name in PLAIN_ARRAYS}
+    return Prior(words=words, senses=senses, names=names, preferences=load_preferences(path), **plain)
 
 
-def _encoded(words: list[str]) -> np.ndarray:
-    return np.frombuffer("\n".join(words).encode(), np.uint8)
+def _widened(array: np.ndarray) -> np.ndarray:
+    return array.astype(np.float32) if array.dtype == np.float16 else array
+
+
+def _as_array(part: list[str] | np.ndarray) -> Any:
+    return np.frombuffer("\n".join(part).encode(), np.uint8) if isinstance(part, list) else part

@@ -86,7 +86,8 @@ class Reference:
 
 
 def _matrices(totals: Totals, adjectives: Sequence[str]) -> CountMatrices:
-    return CountMatrices.from_counts(adjectives, totals.counts(adjectives))
+    """To the model, "the carpet is grubby" says what "a grubby carpet" does."""
+    return CountMatrices.from_counts(adjectives, totals.counts(adjectives)).pooling(kinds.NOUN, kinds.SUBJECT)
 
 
 def _counted(

@@ -1,7 +1,7 @@
 """The default method's model of one corpus: its evidence, joined to general knowledge by fitted weights."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import compress
 
 import numpy as np
@@ -112,8 +112,17 @@ class ScaleModel:
         """Words that were given together, each in whichever of its senses the others share the most."""
         if not self.uses_prior:
             return words
-        chosen = senses.agreeing(words.sense, *self.prior.senses_of(words.adjectives))
-        return replace(words, meanings=replace(words.meanings, main=chosen))
+        return words.in_senses(senses.agreeing(words.sense, *self.prior.senses_of(words.adjectives)))
+
+    def in_other_senses(self, words: Words) -> tuple[np.ndarray, Words, np.ndarray]:
+        """As `senses.other_senses`. Only the prior gives any."""
+        if not self.uses_prior:
+            return np.empty(0, np.int64), words.take([]), np.empty(0)
+        owners, others, general = senses.other_senses(words.adjectives, words.meanings, self.prior)
+        return owners, words.take(owners).in_senses(others), general
+
+    def sense_names(self, words: Words) -> list[str]:
+        return self.prior.names_of(words.sense.property) if self.uses_prior else [""] * len(words)
 
     def contributions(self, first: Words, second: Words) -> Features:
         """By module, first x second. With the bias they add up to the log-odds of measuring one property."""

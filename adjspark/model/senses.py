@@ -10,10 +10,10 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array
 
-from adjspark.counts.matrices import positions_among
 from adjspark.model.features import WordFeatures
 from adjspark.model.links import smoothed_pmi
 from adjspark.model.logistic import Features, logit, network_output, probability
+from adjspark.model.noun_evidence import noun_features
 from adjspark.model.prior import NO_PROPERTY, Prior, PriorSenses
 from adjspark.model.reference import Reference
 from adjspark.model.rows import Rows
@@ -22,6 +22,7 @@ from adjspark.model.weights import Weights
 
 NEW_SENSES = 12  # that the corpus may propose for a word
 AGREEMENT_NEEDED = 0.2  # from other words, before a rare sense can replace the main one
+LEAST_NEW_SHARE = 0.15  # of a word's uses, for a second sense that only the corpus proposed
 UNLIKELY = 0.01  # odds too small to say anything
 
 
@@ -37,8 +38,8 @@ class Meanings(Rows):
     """A row for each adjective."""
 
     main: Senses
-    second: Senses  # with a share of 0 if it has no other
-    properties: csr_array  # adjectives x properties: the share of uses, times the membership
+    shares: csr_array  # adjectives x properties, of each word's uses
+    properties: csr_array  # those, times the membership
     gradability: np.ndarray  # the prior's log-odds, over all its senses; 0 for an unknown word
 
 
@@ -76,17 +77,34 @@ def meanings(evidence: Evidence, usage: csr_array, prior: Prior, weights: Weight
     # "No property" stands for all the senses that nothing proposed, so it is not one sense that could lead.
     order = np.lexsort((-senses.share, ~senses.is_known & (senses.property == NO_PROPERTY), owners))
     firsts = np.unique(owners, return_index=True)[1]
-    seconds = np.minimum(firsts + 1, np.r_[firsts[1:], len(owners)] - 1)
-    second = senses.take(order[seconds])
-    second.share *= seconds > firsts
+    shape = len(firsts), len(prior.names)
     known = senses.share * senses.is_known
     gradability = np.bincount(owners, known * senses.gradability) / (np.bincount(owners, known) + 1e-30)
     return Meanings(
         senses.take(order[firsts]),
-        second,
-        _by_property(owners, senses, senses.share * senses.membership, (len(firsts), len(prior.names))),
+        _by_property(owners, senses, senses.share, shape),
+        _by_property(owners, senses, senses.share * senses.membership, shape),
         (logit(gradability) * np.bincount(owners, known)).astype(np.float32),
     )
+
+
+def other_senses(
+    adjectives: list[str], found: Meanings, prior: Prior
+) -> tuple[np.ndarray, Senses, np.ndarray]:
+    """All that the prior knows and any that the corpus makes likely, but for the main ones.
+
+    Returns each one's word, the senses, and their shares in English at large as degrees of their properties.
+    """
+    is_new = found.shares.toarray() > LEAST_NEW_SHARE
+    owners, senses = _with_new(*prior.senses_of(adjectives), np.c_[is_new, np.zeros(len(found), bool)], prior)
+    has_property = senses.property != NO_PROPERTY
+    shares, members = (table.toarray()[owners, senses.property] for table in (found.shares, found.properties))
+    senses.side *= senses.membership > 0.5  # a sense that is only related to a property has no place on it
+    general = senses.share * (senses.membership > 0.5) * senses.is_labelled
+    senses.share = np.where(has_property, shares, np.maximum(1 - found.shares.sum(axis=1), 0)[owners])
+    senses.membership = has_property * members / (shares + np.float32(1e-9))
+    kept = np.flatnonzero(senses.property != found.main.property[owners])
+    return owners[kept], senses.take(kept), general[kept]
 
 
 def agreeing(main: Senses, owners: np.ndarray, proposed: PriorSenses) -> Senses:
@@ -103,7 +121,8 @@ def agreeing(main: Senses, owners: np.ndarray, proposed: PriorSenses) -> Senses:
 
 def no_meanings(count: int) -> Meanings:
     senses = _new_senses(np.full(count, NO_PROPERTY), np.zeros((0, 1)))
-    return Meanings(senses, senses, csr_array((count, 1), dtype=np.float32), np.zeros(count, np.float32))
+    nothing = csr_array((count, 1), dtype=np.float32)
+    return Meanings(senses, nothing, nothing, np.zeros(count, np.float32))
 
 
 def candidates(evidence: Evidence, usage: csr_array, prior: Prior) -> Candidates:
@@ -111,19 +130,15 @@ def candidates(evidence: Evidence, usage: csr_array, prior: Prior) -> Candidates
     owners, proposed = prior.senses_of(words.counts.adjectives)
     is_new = np.zeros((len(words), len(prior.names) + 1), bool)
     is_new[*largest_cells(evidence.matches @ usage, NEW_SENSES).nonzero()] = True
-    is_new[:, NO_PROPERTY], is_new[owners, proposed.property] = True, False
-    new_owners, numbers = np.nonzero(is_new)
-    new = _new_senses(np.where(numbers == len(prior.names), NO_PROPERTY, numbers), prior.property_vectors)
+    is_new[:, NO_PROPERTY] = True
     is_labelled = np.bincount(owners, proposed.is_labelled, len(words)) > 0
     is_unknown = np.bincount(owners, minlength=len(words)) == 0
 
-    senses = Senses.concatenate([_known(proposed), new])
-    order = np.argsort(np.r_[owners, new_owners], kind="stable")
-    owners, senses = np.r_[owners, new_owners][order], senses.take(order)
+    owners, senses = _with_new(owners, proposed, is_new, prior)
     has_property, counts = senses.property != NO_PROPERTY, words.counts
     support = {
         name: table[owners, senses.property] * has_property
-        for name, table in _support(evidence, usage, prior).items()
+        for name, table in _support(evidence, usage).items()
     }
     features = {
         "known": senses.is_known,
@@ -138,12 +153,24 @@ def candidates(evidence: Evidence, usage: csr_array, prior: Prior) -> Candidates
         "reliability": counts.reliability[owners],
         "graded": np.log((counts.grading.graded + 0.2) / (counts.frequency + 10))[owners],
         **support,
+        **noun_features(evidence.reference, counts, owners, senses, prior),
     }
     for case, holds in (("known", senses.is_known), ("new", ~senses.is_known)):
         for name in ("matches", "contexts"):
             best = np.maximum.reduceat(support[name] * holds, np.unique(owners, return_index=True)[1])
             features[f"best {name}, {case}"] = best[owners]
     return Candidates(owners, senses, features)
+
+
+def _with_new(
+    owners: np.ndarray, proposed: PriorSenses, is_wanted: np.ndarray, prior: Prior
+) -> tuple[np.ndarray, Senses]:
+    """Adds those that the prior lacks. `is_wanted` is words x properties, with NO_PROPERTY last."""
+    is_wanted[owners, proposed.property] = False
+    new_owners, numbers = np.nonzero(is_wanted)
+    new = _new_senses(np.where(numbers == len(prior.names), NO_PROPERTY, numbers), prior.property_vectors)
+    order = np.argsort(np.r_[owners, new_owners], kind="stable")
+    return np.r_[owners, new_owners][order], Senses.concatenate([_known(proposed), new]).take(order)
 
 
 def _weighed(found: Candidates, weights: Weights) -> Candidates:
@@ -161,7 +188,7 @@ def membership_features(features: Features, share: np.ndarray) -> Features:
     return features | {"share in the corpus": logit(share)}
 
 
-def _support(evidence: Evidence, usage: csr_array, prior: Prior) -> Features:
+def _support(evidence: Evidence, usage: csr_array) -> Features:
     """Adjectives x properties: how well each word goes with the other words that measure each property."""
     words, matches, reference = evidence
     known, places = reference.words, words.counts.place
@@ -191,14 +218,6 @@ def _support(evidence: Evidence, usage: csr_array, prior: Prior) -> Features:
             getattr(known.counts.links, name).sqrt().sum(axis=0),
         )
         support[name] = smoothed_pmi((seen @ usage).toarray(), seen.sum(axis=1), totals @ usage, totals.sum())
-
-    rows = positions_among(reference.nouns.columns, prior.nouns)
-    fit = scaled_rows(prior.noun_fit[np.maximum(rows, 0)], (rows >= 0) * ("nouns" not in reference.without))
-    nouns, every = words.counts.nouns.power(0.75), known.counts.nouns.power(0.75).sum(axis=0)
-    times = nouns.sum(axis=1)[:, None]
-    support["typical nouns"] = (
-        10 * ((nouns @ fit).toarray() - times * (every @ fit) / (every.sum() + 1)) / (times + 3)
-    )
     return support
 
 

@@ -3,7 +3,7 @@
 import json
 
 from adjspark.errors import AdjsparkError
-from adjspark.model import prior
+from adjspark.model import preferences
 from adjspark.model.scale_model import Fitted, ScaleModel
 from adjspark.model.serialization import from_arrays, to_arrays
 from adjspark.model.weights import applies, load_weights
@@ -11,7 +11,7 @@ from adjspark.source_code import files_digest
 from adjspark.store.snapshots import Snapshot, SnapshotContents
 from adjspark.store.totals import Totals
 
-LAYOUT = 2  # raise it when the stored arrays change, or what they mean
+LAYOUT = 3  # raise it when the stored arrays change, or what they mean
 FITTED, WEIGHTS = "model/fitted", "model/weights"
 
 
@@ -43,4 +43,4 @@ def stored_model(totals: Totals, snapshot: Snapshot) -> ScaleModel:
 
 def _version() -> str:
     """The stored senses are numbered as the prior numbers its properties."""
-    return f"{LAYOUT}-{files_digest([prior.SHIPPED])[:12]}"
+    return f"{LAYOUT}-{files_digest([preferences.SHIPPED])[:12]}"

@@ -16,7 +16,7 @@ PLAIN_STRENGTH = 4  # the prior's rating of a pole's basic word
 
 @dataclass
 class Words(Rows):
-    """Each in one sense, which is its main one unless `in_second_sense` was called."""
+    """Each in one sense, which is its main one unless `in_senses` gave it another."""
 
     features: WordFeatures
     meanings: Meanings
@@ -39,8 +39,8 @@ class Words(Rows):
         """Common words lead, or else rare ones would outvote "clean" and "dirty"."""
         return self.frequency**0.8
 
-    def in_second_sense(self) -> "Words":
-        return replace(self, meanings=replace(self.meanings, main=self.meanings.second, second=self.sense))
+    def in_senses(self, senses: Senses) -> "Words":
+        return replace(self, meanings=replace(self.meanings, main=senses))
 
 
 def strength_features(words: Words) -> Features:

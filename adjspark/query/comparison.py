@@ -141,8 +141,10 @@ def _fit(results: Results, adjective: str, group: Group | None) -> float | None:
     if not others:
         return None
     own, members = (results.model.transform(words) for words in ([adjective], others))
-    if any(second is group for second, _ in results.senses.get(adjective, [])[1:]):
-        own = own.in_second_sense()
+    there = [member.sense for second, member in results.senses.get(adjective, [])[1:] if second is group]
+    senses = results.model.in_other_senses(own)[1]
+    if rows := [row for row, name in enumerate(results.model.sense_names(senses)) if name in there]:
+        own = senses.take(rows)
     return round(float(np.average(results.model.odds_between(own, members)[0], weights=members.weights)), 2)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from adjspark.query.examples import Example, examples_of
 from adjspark.query.intensity import gradability, valence
 from adjspark.query.outline import Outline
+from adjspark.query.senses import SenseSummary, sense_summaries
 from adjspark.query.sketches import Sketch, sketches
 from adjspark.results.groups import Member
 from adjspark.results.record import Results
@@ -19,6 +20,7 @@ class WordSummary(Sketch):
     group: Outline | None  # None if it was counted but not chosen for grouping
     place: Member | None
     also_fits: Outline | None
+    senses: list[SenseSummary]
     examples: list[Example]
 
 
@@ -35,5 +37,6 @@ def word_summary(results: Results, word: str, top: int) -> WordSummary:
         group=Outline.of(group) if group else None,
         place=member,
         also_fits=Outline.of(second) if second else None,
+        senses=sense_summaries(results, adjective, top),
         examples=examples_of(results.totals, [adjective]).get(adjective, []),
     )

@@ -11,6 +11,7 @@ from adjspark.model.weights import load_weights
 from adjspark.results.describing import describe
 from adjspark.results.groups import groups_tables
 from adjspark.results.methods import METHODS, Task
+from adjspark.results.other_senses import other_senses, rare_senses
 from adjspark.results.selection import choose
 from adjspark.settings import Settings
 from adjspark.store.snapshots import SnapshotContents
@@ -27,14 +28,19 @@ def analyse(totals: Totals, settings: Settings, words: Sequence[str] | None, run
             totals, load_weights(settings.weights), settings.without if method.uses_model else ()
         )
         grouping = method.group(Task(totals, adjectives, settings, run, lambda: model))
-        groups = describe(model, model.transform(adjectives), grouping.groups, grouping.second_groups)
+        grouped = model.transform(adjectives)
+        others = other_senses(model, grouped, grouping.groups, printed=method.uses_model)
+        groups = describe(model, grouped, grouping.groups, others)
+        rare = rare_senses(model, grouped, others, groups)
     facts = {
         "adjectives_grouped": len(adjectives),
         "groups": len(groups),
         "scales": sum(group.is_scale for group in groups),
         "missing": missing,
     }
-    contents = SnapshotContents(tables=groups_tables(groups), facts=facts)
+    contents = SnapshotContents(
+        tables=groups_tables(sorted(groups, key=lambda group: group.id), rare), facts=facts
+    )
     store_model(model, contents)
     if grouping.search is not None:
         contents.facts["objectives"] = grouping.search.objectives.tolist()

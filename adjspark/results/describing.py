@@ -1,6 +1,6 @@
 """From a partition to named groups and ordered scales, most used first."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import TypeVar
 
@@ -9,10 +9,10 @@ import numpy as np
 from adjspark.model.grouping import threshold_of
 from adjspark.model.logistic import probability
 from adjspark.model.poles import oriented, split_poles, tiers
-from adjspark.model.prior import NO_PROPERTY
 from adjspark.model.scale_model import ScaleModel
 from adjspark.model.words import Words
 from adjspark.results.groups import Group, Member, name_by_words
+from adjspark.results.other_senses import OtherSenses, leading_property
 
 Item = TypeVar("Item")
 
@@ -20,29 +20,29 @@ TYPICAL_NOUNS = 6
 WORDS_AT_ONCE = 400  # small groups are judged together, since each call has a fixed cost
 
 
-def describe(
-    model: ScaleModel, words: Words, partition: list[list[int]], second: Mapping[int, int]
-) -> list[Group]:
-    """`partition` holds rows of `words`. `second` takes a row to the group that its second sense is in."""
-    senses = Words.concatenate([words, words.take(list(second)).in_second_sense()])
+def describe(model: ScaleModel, words: Words, partition: list[list[int]], others: OtherSenses) -> list[Group]:
+    """A group for each list of rows of `words`. Their ids count up from the most used scale."""
+    printed = np.flatnonzero(others.is_printed)
+    printed = printed[np.argsort(others.words.sense.share[printed], kind="stable")]
+    senses, homes = Words.concatenate([words, others.words.take(printed)]), others.homes[printed].tolist()
     members = [list(rows) for rows in partition]
-    for row, place in enumerate(second.values(), start=len(words)):
+    for row, place in enumerate(homes, start=len(words)):
         members[place].append(row)
     members = [sorted(rows, key=lambda row: (row >= len(words), -senses.frequency[row])) for rows in members]
     described = [group for batch in batches(members) for group in _groups(model, senses, batch, len(words))]
 
     ranking = sorted(range(len(described)), key=lambda at: _precedence(described[at]))
     ids = {at: number for number, at in enumerate(ranking, start=1)}
-    also_fits = {words.adjectives[row]: ids[at] for row, at in second.items()}
-    groups, names = [], set()
+    also_fits = {word: ids[at] for word, at in zip(senses.adjectives[len(words) :], homes, strict=True)}
+    names = set()
     for at in ranking:
         group = described[at]
         name = group.name if group.name and group.name not in names else name_by_words(group)
         names.add(name)
         linked = [replace(member, also_fits=also_fits.get(member.adjective)) for member in group.members]
         support = round(group.support / float(words.frequency.sum()), 6)
-        groups.append(replace(group, id=ids[at], name=name, members=linked, support=support))
-    return groups
+        described[at] = replace(group, id=ids[at], name=name, members=linked, support=support)
+    return described
 
 
 def batches(groups: list[list[Item]]) -> Iterator[list[list[Item]]]:
@@ -62,11 +62,13 @@ def _groups(model: ScaleModel, senses: Words, batch: list[list[int]], main_count
     odds, same_side = model.same_property(words), model.same_side(words)
     gradability, valence, strength = model.gradability(words), model.valences(words), model.strengths(words)
     leaning, ordered, weights = model.leanings(words), model.ordered(words), words.weights
-    shares = words.sense.share if model.uses_prior else np.ones(len(words))
+    shares, names = words.sense.share if model.uses_prior else np.ones(len(words)), model.sense_names(words)
     for own in np.split(np.arange(len(rows)), np.cumsum(list(map(len, batch)))[:-1]):
-        others = weights[own] * ~np.eye(len(own), dtype=bool)
+        mains = int((rows[own] < main_count).sum())
+        others = weights[own] * (rows[own] < main_count) * ~np.eye(len(own), dtype=bool)
         fit = (odds[np.ix_(own, own)] * others).sum(axis=1) / np.maximum(others.sum(axis=1), 1e-9)
-        confidence = (probability(odds[np.ix_(own, own)]) * (others > 0)).sum(axis=1) / max(len(own) - 1, 1)
+        confidence = (probability(odds[np.ix_(own, own)]) * (others > 0)).sum(axis=1)
+        confidence /= np.maximum((others > 0).sum(axis=1), 1)
         members = [
             Member(
                 words.adjectives[at],
@@ -75,25 +77,27 @@ def _groups(model: ScaleModel, senses: Words, batch: list[list[int]], main_count
                 _rounded(gradability[at]),
                 valence=_rounded(valence[at]),
                 share=_rounded(shares[at]),
+                sense=names[at],
             )
             for at, sure in zip(own, confidence, strict=True)
         ]
-        holds_together = len(own) > 1 and fit.mean() > threshold_of(model)
-        is_scale = bool(holds_together and np.average(ordered[own], weights=weights[own]) > 0.5)
+        holds_together = mains > 1 and fit[:mains].mean() > threshold_of(model)
+        is_scale = bool(
+            holds_together and np.average(ordered[own[:mains]], weights=weights[own[:mains]]) > 0.5
+        )
         if is_scale:
             poles = oriented(
                 split_poles(same_side[np.ix_(own, own)], weights[own]), leaning[own], weights[own]
             )
             members = _placed(members, poles, strength[own])
-        mains = int((rows[own] < main_count).sum())
         yield Group(
             id=0,
             members=members[:mains],
             is_scale=is_scale,
-            cohesion=_rounded(confidence.mean()),
+            cohesion=_rounded(confidence[:mains].mean()),
             support=float(words.frequency[own] @ shares[own]),
-            nouns=_typical_nouns(model, words, own),
-            name=_property_name(model, words, own),
+            nouns=_typical_nouns(model, words, own[:mains]),
+            name=model.prior.names[number] if (number := leading_property(words, own[:mains])) >= 0 else "",
             second_senses=members[mains:],
         )
 
@@ -107,15 +111,6 @@ def _placed(members: list[Member], poles: np.ndarray, strength: np.ndarray) -> l
                 above_weakest = _rounded(strength[row] - strength[rows].min())
                 placed[row] = replace(members[row], pole=pole, rank=rank, strength=above_weakest)
     return placed
-
-
-def _property_name(model: ScaleModel, words: Words, own: np.ndarray) -> str:
-    """Of the property that the members most probably measure, if that is likelier than not."""
-    numbers, weights = words.sense.property[own], words.weights[own]
-    if (numbers == NO_PROPERTY).all():
-        return ""
-    votes = np.bincount(numbers[numbers >= 0], (weights * words.sense.membership[own])[numbers >= 0])
-    return model.prior.names[votes.argmax()] if votes.max() > weights.sum() / 2 else ""
 
 
 def _typical_nouns(model: ScaleModel, words: Words, own: np.ndarray) -> list[str]:

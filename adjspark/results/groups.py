@@ -1,8 +1,9 @@
 """Groups and scales as users meet them, and as a snapshot's table holds them. Quick to import."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from itertools import chain, groupby, zip_longest
+from typing import Any
 
 import pyarrow as pa
 
@@ -21,6 +22,7 @@ class Member:
     also_fits: int | None = None  # the id of the group that its second sense is in
     valence: float | None = None  # from -1, unfavourable, to 1; None in a snapshot of format 1
     share: float | None = None  # of its uses that have this sense; likewise
+    sense: str = ""  # the name of the property that the model takes it to measure, if any
 
 
 @dataclass(frozen=True)
@@ -113,12 +115,17 @@ SCHEMA = pa.schema(
         "name": pa.string(),
         "valence": pa.float64(),
         "share": pa.float64(),
+        "sense": pa.string(),
     }
 )
+RARE_SENSES = "rare_senses"  # the table of senses that no scale prints
+_OWN = [each.name for each in fields(Member)]
 _SHARED = ("is_scale", "cohesion", "support", "nouns", "name")
 
 
-def groups_tables(groups: list[Group]) -> dict[str, pa.Table]:
+def groups_tables(
+    groups: list[Group], rare: Iterable[tuple[Group | None, Member]] = ()
+) -> dict[str, pa.Table]:
     """By the names that a snapshot stores them under. Each adjective has one row in the first."""
 
     def table(part: str) -> pa.Table:
@@ -129,16 +136,26 @@ def groups_tables(groups: list[Group]) -> dict[str, pa.Table]:
         ]
         return pa.Table.from_pylist(rows, SCHEMA)
 
-    return {"groups": table("members"), "second_senses": table("second_senses")}
+    rare_rows = [{"group": group and group.id, **vars(member)} for group, member in rare]
+    return {
+        "groups": table("members"),
+        "second_senses": table("second_senses"),
+        RARE_SENSES: pa.Table.from_pylist(rare_rows, SCHEMA),
+    }
+
+
+def member_from(row: Mapping[str, Any]) -> Member:
+    """An earlier release's row lacks the last columns."""
+    return Member(**{name: row[name] for name in _OWN if name in row})
 
 
 def groups_from(tables: Mapping[str, pa.Table]) -> list[Group]:
-    """A snapshot of format 1 has no second senses, and lacks the last three columns."""
-    own, groups = [each.name for each in fields(Member)], {}
+    """A snapshot of format 1 has no second senses."""
+    groups = {}
     for name, table in sorted(tables.items()):
         for row in table.to_pylist():
             if row["group"] not in groups:
                 groups[row["group"]] = Group(row["group"], [], *(row.get(column, "") for column in _SHARED))
             group = groups[row["group"]]
-            (group.members if name == "groups" else group.second_senses).append(Member(*map(row.get, own)))
+            (group.members if name == "groups" else group.second_senses).append(member_from(row))
     return [group if group.name else replace(group, name=name_by_words(group)) for group in groups.values()]

@@ -1,6 +1,6 @@
 """The one choice of method. Quick to import, since each method imports its own parts."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -21,7 +21,6 @@ ADJECTIVES_PER_GROUP = 4  # for the 1993 method, when no count is given
 class Grouping(NamedTuple):
     groups: list[list[int]]  # positions among the adjectives
     search: Best | None  # None for a method with no restarts
-    second_groups: Mapping[int, int] = {}  # a position to the group that its second sense is in
 
 
 class Task(NamedTuple):
@@ -49,12 +48,11 @@ class Method(NamedTuple):
 
 
 def _blend(task: Task) -> Grouping:
-    from adjspark.model.grouping import blend_search, second_groups
+    from adjspark.model.grouping import blend_search
 
     model = task.model()
     words = model.transform(task.adjectives)
-    found = _best_of(blend_search(model, words, model.same_property(words), task.settings.clusters), task)
-    return found._replace(second_groups=second_groups(model, words, found.groups))
+    return _best_of(blend_search(model, words, model.same_property(words), task.settings.clusters), task)
 
 
 def _paper(task: Task) -> Grouping:

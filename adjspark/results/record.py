@@ -1,12 +1,13 @@
 """The record of one snapshot, which is all that look-ups and reports are given."""
 
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from adjspark.errors import AdjsparkError
-from adjspark.results.groups import Group, Member, groups_from
+from adjspark.results.groups import RARE_SENSES, Group, Member, groups_from, member_from
 from adjspark.store.folder import RunFolder
 from adjspark.store.snapshots import Snapshot
 from adjspark.store.totals import Totals
@@ -45,7 +46,8 @@ class Results:
     def groups(self) -> list[Group]:
         if self.snapshot is None:
             raise AdjsparkError(f"These are counts without groups. Run: adjspark cluster {self.folder.place}")
-        return groups_from({name: self.snapshot.table(name) for name in self.snapshot.manifest["tables"]})
+        names = (name for name in self.snapshot.manifest["tables"] if name != RARE_SENSES)
+        return groups_from({name: self.snapshot.table(name) for name in names})
 
     @property
     def scales(self) -> list[Group]:
@@ -59,12 +61,32 @@ class Results:
 
     @cached_property
     def senses(self) -> dict[str, list[tuple[Group, Member]]]:
-        """The same, followed by any group that its second sense is in."""
+        """The same, followed by any scales that print it in another sense."""
         found = {adjective: [entry] for adjective, entry in self.membership.items()}
         for group in self.groups if found else ():
             for member in group.second_senses:
                 found[member.adjective].append((group, member))
         return found
+
+    def every_sense(self, adjectives: Iterable[str]) -> dict[str, list[tuple[Group, Member]]]:
+        """Of grouped adjectives: those, then the rare ones, each alone if the run has no group for it."""
+        found = {adjective: list(self.senses[adjective]) for adjective in adjectives}
+        groups = {group.id: group for group in self.groups} if found else {}
+        for adjective, senses in found.items():
+            for row in self._rare_senses[adjective]:
+                member = member_from(row)
+                senses.append(
+                    (groups.get(row["group"]) or Group(0, [member], False, 0, 0, [], member.sense), member)
+                )
+        return found
+
+    @cached_property
+    def _rare_senses(self) -> dict[str, list[dict[str, Any]]]:
+        rows = defaultdict(list)
+        if self.snapshot and RARE_SENSES in self.snapshot.manifest["tables"]:
+            for row in self.snapshot.table(RARE_SENSES).to_pylist():
+                rows[row["adjective"]].append(row)
+        return rows
 
     @cached_property
     def model(self) -> "ScaleModel":

@@ -78,6 +78,19 @@ def sides_and_order(run: Run, scales: list[GoldWord]) -> tuple[float, float]:
     return float(np.mean(sides)), float(np.mean(orders))
 
 
+def senses_chosen(run: Run) -> tuple[int, int]:
+    """Of the cases in senses.tsv, how many are right with the noun, and how many without it."""
+    cases = pd.read_csv(Path(__file__).with_name("senses.tsv"), sep="\t").to_numpy()
+
+    def is_right(word: str, noun: str | None, fellow: str) -> bool:
+        scale = run.scale_of(word, noun)
+        return scale is not None and counted_forms(run.totals, [fellow]).get(fellow) in scale.intensities
+
+    return sum(is_right(*case) for case in cases), sum(
+        is_right(word, None, other) for word, _, other in cases
+    )
+
+
 def given_words(run: Run, sets: gold.Sets, **options) -> dict[str, int]:
     words = [entry.word for entry in gold.all_entries(sets) if entry.adjective]
     return {word: at for at, group in enumerate(run.group(words, len(sets), **options)) for word in group}

@@ -52,6 +52,7 @@ def reviews(data: Path, work: Path, hotels: list[GoldWord]) -> None:
             hotel_f(run, hotels),
             *scores.sides_and_order(run, hotels),
         )
+    show("50 senses chosen rightly: by the noun; without it", *scores.senses_chosen(run))
     top = run.totals.most_frequent(Settings.top, Settings.min_count)
     vectors = embeddings.pretrained_vectors(top)
     peer = (embeddings.average_linkage(vectors, top, count) for count in PEER_COUNTS)

@@ -13,7 +13,7 @@ from teachers import consult
 from adjspark.api.run import Run
 from adjspark.experiments import gold
 from adjspark.experiments.refitting import gold_cases
-from adjspark.model import fitting, prior, weights
+from adjspark.model import fitting, preferences, prior, weights
 from adjspark.model.logistic import BIAS
 from adjspark.model.reference import Reference
 from adjspark.model.scale_model import Fitted, ScaleModel
@@ -27,6 +27,7 @@ def build_priors(data: Path, work: Path, labels: Labels) -> Priors:
     for name, built in distil(teachers, labels, work / "encodings")._asdict().items():
         built.save(work / f"{name}.npz")
     prior.load_prior.cache_clear()
+    preferences.load_preferences.cache_clear()
     return Priors(*(prior.load_prior(work / f"{name}.npz") for name in Priors._fields))
 
 
@@ -64,7 +65,7 @@ def main() -> None:
     args = parser.parse_args()
     args.work.mkdir(parents=True, exist_ok=True)
     built, fitted = build(args.data, args.work)
-    built.save(prior.SHIPPED)
+    built.save(preferences.SHIPPED)
     weights.SHIPPED.write_text(weights.weights_text(fitted))
 
 

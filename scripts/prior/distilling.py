@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-import encoders
 import numpy as np
 import pandas as pd
 from classifier import entry_classes, reduced
@@ -10,18 +9,16 @@ from labels import Labels, Priors
 from ratings import CHANCES, NUMBERS, predict_ratings
 from scipy.linalg import eigh
 from scipy.sparse import csr_array
-from scipy.special import logsumexp
+from selection import learn_preferences
 from teachers import Teachers
 
-from adjspark.extraction.lexicon import load_lexicon
 from adjspark.model.prior import NO_PROPERTY, Prior, PriorSenses
-from adjspark.model.vectors import largest, sparse_rows, unit_rows
+from adjspark.model.vectors import unit_rows
 
 FOLDS = 5
 MOST_SENSES, LEAST_SHARE = 4, 0.04  # of a word with no labels
 LABEL_TRUST = 0.8  # the rest of a labelled sense's strength and valence is predicted, which evens out slips
 DIMENSIONS = 64
-NOUNS, PROPERTIES_PER_NOUN = 12_000, 40
 
 
 def distil(teachers: Teachers, labels: Labels, cache: Path) -> Priors:
@@ -32,7 +29,7 @@ def distil(teachers: Teachers, labels: Labels, cache: Path) -> Priors:
     definitions = _definitions(teachers, senses, joint)
     senses = _rated(teachers, labels, senses, definitions, folds[senses.word])
     vectors, property_vectors = _vectors(teachers, labels, senses, definitions)
-    nouns, noun_fit = _noun_fit(labels, cache)
+    preferences = learn_preferences(labels, cache)
 
     def prior(chosen: pd.DataFrame) -> Prior:
         chosen = chosen.sort_values(["word", "share"], ascending=[True, False])
@@ -51,8 +48,7 @@ def distil(teachers: Teachers, labels: Labels, cache: Path) -> Priors:
             property_vectors.astype(np.float16),
             _relatedness(labels).astype(np.float16),
             (labels.properties.kind == "scale").to_numpy(),
-            nouns,
-            noun_fit,
+            preferences,
         )
 
     return Priors(
@@ -176,21 +172,3 @@ def _relatedness(labels: Labels) -> np.ndarray:
     links += links.T
     steps = links / (links.sum(axis=1, keepdims=True) + 5)  # a walk seldom leaves by a few loose links
     return unit_rows(np.linalg.inv(np.eye(len(links)) - 0.8 * steps)).round(2)
-
-
-def _noun_fit(labels: Labels, cache: Path) -> tuple[list[str], csr_array]:
-    """Spreads each property's few typical nouns to all the common nouns that are like them."""
-    lexicon, typical = load_lexicon(), [nouns.split() for nouns in labels.properties.nouns]
-    commonest = (lexicon.words[row] for row in np.argsort(-lexicon.noun_count, kind="stable")[: 2 * NOUNS])
-    bases = list(dict.fromkeys(filter(None, map(lexicon.noun_base, commonest))))[:NOUNS]
-    nouns = sorted({*bases, *(noun for each in typical for noun in each)})
-    vectors = unit_rows(reduced(encoders.sentence_vectors(nouns, cache), 256))
-    fit = np.zeros((len(nouns), len(typical)), np.float32)
-    for number, each in enumerate(typical):
-        if each:
-            likeness = vectors @ vectors[pd.Index(nouns).get_indexer(each)].T
-            fit[:, number] = (logsumexp(6 * likeness, axis=1) - np.log(len(each))) / 6
-    values, columns = largest(fit, PROPERTIES_PER_NOUN + 1)
-    return nouns, sparse_rows(
-        (values - values[:, -1:])[:, :-1], columns[:, :-1].astype(np.int32), len(typical)
-    )

@@ -44,6 +44,26 @@ def test_a_word_stands_on_a_second_scale_in_a_second_sense(run_on):
     assert list(run.to_dataframe().adjective).count("hard") == 1
 
 
+def test_the_noun_chooses_the_scale(run_on):
+    run = run_on(text_with("hard", (200, 200)))
+    nouns = ("bed", "Mattresses", "kitchen floor", "task", "decisions")
+    assert [run.scale_of("hard", noun).name for noun in nouns] == ["hardness"] * 3 + ["difficulty"] * 2
+    assert run.scale_of("hard", "blorp") is run.scale_of("hard", "") is run.scale_of("hard")
+    assert run.scale_of("blorpy", "bed") is None
+    senses = {sense.name: sense for sense in run.show("hard").senses}
+    assert "bed" in senses["hardness"].nouns and "exam" in senses["difficulty"].nouns
+    assert sum(sense.count for sense in senses.values()) <= run.show("hard").frequency
+
+
+def test_a_noun_can_choose_a_sense_that_the_corpus_never_uses(run_on):
+    run = run_on(text_with("hard", (0, 200)))
+    assert "hard" not in str(run.scale_of("soft"))
+    scale = run.scale_of("hard", "mattress")
+    assert scale.id == run.scale_of("soft").id
+    assert scale.intensities["hard"] * scale.intensities["soft"] < 0
+    assert run.scale_of("hard", "taskmaster") is None  # the run has no scale of strictness
+
+
 def test_an_invented_word_joins_the_pole_that_the_text_uses_it_on(run_on):
     run = run_on(planted_text().replace("filthy", "skrundy"))
     assert run.scale_of("skrundy").name == "cleanliness"
