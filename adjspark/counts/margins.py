@@ -47,7 +47,7 @@ def add_nouns(tables: list[pa.Table]) -> pa.Table:
 
 
 def examples_worth_keeping(examples: pa.Table, counts: pa.Table) -> pa.Table:
-    """Drop the examples of all but each adjective's most frequent nouns and subjects (ties go by spelling)."""
+    """Drop the examples of all but each adjective's commonest nouns and subjects (ties go by spelling)."""
     kept = np.ones(len(examples), bool)
     for kind in (kinds.NOUN, kinds.SUBJECT):
         pairs = rows_of_kind(counts, kind)

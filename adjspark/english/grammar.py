@@ -58,8 +58,8 @@ NEGATION = re.compile(
       | (?:v|kn|q) r* (?:[lh]r*){{1,4}} {_PHRASE}? a? (?:[sm]a?{_ADVERBS}[AP]|[KQ])  # could not be happier
       | (?:[nu]{_VERBS}a?|o) K  # will not find a better one
       | ( [nuvq] {_ADVERBS} (?:l{_ADVERBS}){{0,3}} [ad]? {_ADVERBS} {_ANY}  # is not a very good one
-        | [nuvq] {_ADVERBS} {_VERBS} (?:a?{_ADVERBS}[AP]|dS|{_PHRASE}(?:l*){_ADVERBS}[PQ])  # did not find them rude
-        | [nvq] {_ADVERBS} [tl] m? {_PHRASE} [cl]+ {_ADVERBS} [ad]? {_ADVERBS} {_ANY}  # do not think it is good
+        | [nuvq] {_ADVERBS} {_VERBS} (?:a?{_ADVERBS}[AP]|dS|{_PHRASE}l*{_ADVERBS}[PQ])  # not find it rude
+        | [nvq] {_ADVERBS} [tl] m? {_PHRASE} [cl]+ {_ADVERBS} [ad]? {_ADVERBS} {_ANY}  # not think it is good
         | [nu] ppl?h a? {_ADVERBS} [AP]  # not what I would call clean
         | o w? l? {_ADVERBS} (?:a{_ADVERBS})? {_ANY} | z {_ADVERBS} P  # no hot water, nothing special
         | (?<=[.B]) [oz] (?:f?{_PHRASE})? [cl]+ {_ADVERBS} P  # none of the rooms were clean

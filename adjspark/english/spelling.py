@@ -10,6 +10,7 @@ _SYLLABLE = r"([aeiouy][^aeiouy]+"
 _REGIONAL = [
     (re.compile(pattern), replacement)
     for pattern, replacement in {
+        "grey": "gray",
         _SYLLABLE + r"i?)our": r"\1or",
         _SYLLABLE + r"[aeiou]?[iy])s(?=ed|ing|e?able|e$)": r"\1z",
         _SYLLABLE + r"[aeiou]+)([lnprt])\2(?=ed|ing|able|ous|en$|ful|$)": r"\1\2",
@@ -20,7 +21,6 @@ _REGIONAL = [
         "ible$": "able",
         r"(?<=m)oul": "ol",
         r"(?<=fe)nce": "nse",
-        "grey": "gray",
         "cosy": "cozy",
         "sceptic": "skeptic",
         "sulph": "sulf",
@@ -30,6 +30,10 @@ _REGIONAL = [
         "^blond$": "blonde",
     }.items()
 ]
+_NEED_THEIR_HYPHEN = word_set("""
+    re-collected re-covered re-formed re-laid re-marked re-pressed re-served re-signed re-solved re-sorted
+    re-strained re-tired un-ionised un-ionized
+""")
 _VOWELS = "aeiouy"
 _CONSONANT_CLASSES = str.maketrans("ckqzxgjn", "sssssssm", _VOWELS + "hw-")
 _ALIKE = word_set("cs sc ck kc sz zs mn nm gj jg cq qc ct tc st ts xs sx dt td fv vf uw wu cx xc cg gc")
@@ -51,7 +55,7 @@ RUN_ON = re.compile(r"(?:the|and|but|this|there|they|very|was|with|we)$")
 
 def variant_key(word: str) -> str:
     """The same for colour and color, and for over-priced and overpriced."""
-    word = word.replace("-", "")
+    word = word if word in _NEED_THEIR_HYPHEN else word.replace("-", "")
     for pattern, replacement in _REGIONAL:
         word = pattern.sub(replacement, word)
     return word

@@ -22,7 +22,8 @@ class Joiner:
         rows = lexicon.rows
         self._hyphen = rows["-"]
         is_adjective = lexicon.is_adjective
-        roles = np.where(is_adjective, ADJECTIVE | BEFORE_MODIFIER, 0) | np.where(lexicon.nominal, NOUN, 0)
+        roles = np.where(is_adjective, ADJECTIVE | BEFORE_MODIFIER, 0)
+        roles[lexicon.nominal] |= NOUN
         roles[FUNCTION_WORDS:] |= [CONTENT * word[0].isalpha() for word in lexicon.words[FUNCTION_WORDS:]]
         roles[[word.endswith("ed") for word in lexicon.words]] |= PARTICIPLE
         adverbs = DEGREE_WORDS | OTHER_MODIFIERS | NEGATIONS | BEFORE_ADJECTIVES

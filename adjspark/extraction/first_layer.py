@@ -1,7 +1,7 @@
 """The first layer of each of the fast parser's networks.
 
-It is linear in each word's vector, so its product is worked out once per word and place, as whole numbers, and
-a network starts with a sum of table rows.
+It is linear in each word's vector, so its product is worked out once per word and place, as whole numbers,
+and a network starts with a sum of table rows.
 """
 
 import numpy as np

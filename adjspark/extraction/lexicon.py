@@ -51,7 +51,7 @@ class Lexicon:
         return Speller(self.lists)
 
     def stand_in(self, word: str) -> int:
-        """The row for an unknown word: one of its kind, its last part or its plain form, or else its ending."""
+        """An unknown word's row: one of its kind, its last part or its plain form, or else its ending."""
         rows = self.rows
         if "-" in word:
             first, last = rows.get(word.partition("-")[0], 0), rows.get(word.rpartition("-")[2], 0)
@@ -111,8 +111,9 @@ class Lexicon:
 
     def save(self, path: Path) -> None:
         texts = {"words": "\n".join(self.words), **self.lists._asdict()}
-        arrays = {name: np.frombuffer(text.encode(), np.uint8) for name, text in texts.items()}
-        np.savez_compressed(path, **arrays, **{name: getattr(self, name) for name in ARRAYS})
+        arrays = {name: getattr(self, name) for name in ARRAYS}
+        arrays |= {name: np.frombuffer(text.encode(), np.uint8) for name, text in texts.items()}
+        np.savez_compressed(path, **arrays)
 
 
 @cache

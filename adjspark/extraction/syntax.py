@@ -62,7 +62,8 @@ class Tree:
         if self._child(index, {"advmod"}, ONLY_OF_ADJECTIVES) is not None:
             return True
         has_agent = any(self._child(at, {"case"}, {"by"}) is not None for at in self._children[index])
-        if has_agent or self._child(index, OF_A_VERB) is not None:
+        completion = self._child(index, OF_A_VERB) or 0  # spaCy hangs an earlier clause on it too
+        if has_agent or completion > index:
             return False
         if any(
             self._child(at, COPULAS, predicates.EVENT_AUXILIARIES) is not None for at in self.conjuncts(index)

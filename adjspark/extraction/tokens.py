@@ -100,7 +100,8 @@ def _number_of(spelling: np.ndarray, start: int, end: int, table: np.ndarray, if
 @kernel
 def _enter(lines: np.ndarray, table: np.ndarray, known: int) -> np.ndarray:
     numbers, start = np.flatnonzero(lines == 10), 0
-    for n, end in enumerate(numbers):
+    for n in range(len(numbers)):
+        end = int(numbers[n])
         numbers[n] = _number_of(lines, start, end, table, known)
         start, known = end + 1, known + (numbers[n] == known)
     return numbers

@@ -86,7 +86,7 @@ class Vocabulary:
         )
 
     def adjectives(self, words: np.ndarray) -> np.ndarray:
-        """The base forms of words used as adjectives, or DROPPED. Fills in their `degrees` and `spellings`."""
+        """The base forms of words used as adjectives, or DROPPED. Fills in `degrees` and `spellings`."""
         return self._looked_up(self._adjectives, words, self._adjective)
 
     def nouns(self, words: np.ndarray) -> np.ndarray:

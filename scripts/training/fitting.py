@@ -66,7 +66,7 @@ def subject_losses(
     is_read = (STEPS > 0) & ((STEPS == 1) | (rows[:, PLACES.roll(1)] != BREAK))
     nouns = scores[..., HERE].masked_fill(~is_read | (STEPS < 3), RULED_OUT)
     none = scores[..., NO_NOUN].masked_fill(~is_read, RULED_OUT)
-    is_right = (OFFSETS == targets[:, None]) & (STEPS > 2) & is_read
+    is_right = (targets[:, None] == OFFSETS) & (STEPS > 2) & is_read
     right = torch.where(is_right.any(1), (nouns * is_right).sum(1), none.logsumexp(1))
     # It must read as far as the right answer, and as far as its own.
     needed = is_right | functional.one_hot(torch.maximum(nouns, none).argmax(1), len(STEPS)).bool()

@@ -65,8 +65,8 @@ def read_sources(lexical: Path) -> Sources:
 
 
 def build_lists(sources: Sources, lexicon: Lexicon) -> WordLists:
-    def place(word: str) -> tuple[int, str]:
-        return lexicon.rows.get(word, len(lexicon.words)), word
+    def place(word: str) -> tuple[int, bool, str]:
+        return lexicon.rows.get(word, len(lexicon.words)), "-" in word, word
 
     attested = {
         word for word, count in zip(lexicon.words, lexicon.count, strict=True) if count >= LEAST_COUNT
@@ -120,7 +120,7 @@ def _mistaken(words: set[str], sources: Sources, lexicon: Lexicon, speller: Spel
 def _variants(sources: Sources, real: set[str], place: Callable[[str], tuple]) -> dict[str, str]:
     def preference(word: str) -> tuple:
         is_prefixed = word.startswith(("non-", "anti-")) and word.partition("-")[2] in adjectives
-        return word not in sources.labelled, not is_prefixed, "-" in word, not _is_american(word), place(word)
+        return word not in sources.labelled, not is_prefixed, not _is_american(word), place(word)
 
     adjectives, groups, variants = sources.adjectives, defaultdict(list), {}
     for word in real:
@@ -139,9 +139,9 @@ def _is_american(word: str) -> bool:
 
 
 def _are_one(word: str, standard: str, sources: Sources) -> bool:
-    """Not holey and holy, nor re-signed and resigned."""
+    """Not holey and holy."""
     if word.replace("-", "") == standard.replace("-", ""):
-        return not re.search(r"\b(re-[^aeiou]|un-i)", f"{word} {standard}")
+        return True
     if word in sources.synsets and standard in sources.synsets:
         return bool(sources.synsets[word] & sources.synsets[standard])
     return word in sources.adjectives or word not in sources.words

@@ -25,7 +25,7 @@ def test_misspellings_are_counted_with_their_word():
     couples(
         "noisey+noisy beautifull+beautiful unconfortable+uncomfortable wierd+weird freindly+friendly"
         " friendy+friendly excelent+excellent accessable+accessible dissapointed+disappointed awsome+awesome"
-        " goooood+good tiiiny+tiny bestttt+good cheeper+cheap"
+        " goooood+good tiiiny+tiny bestttt+good biger+big"
         " colourful+colorful grey+gray organised+organized cosier+cozy cream-coloured+cream-colored"
         " over-priced+overpriced sub-par+subpar near-by+nearby nextdoor+next-door nontoxic+non-toxic"
     ),

@@ -53,7 +53,9 @@ def test_object_complements_and_verbless_notes(text, expected):
 
 @each(
     {
-        "The lift was broken and the carpet is stained; we were exhausted": "broken+lift stained+carpet exhausted+",
+        "The lift was broken and the carpet is stained; we were exhausted": (
+            "broken+lift stained+carpet exhausted+"
+        ),
         "The mirror was cracked.": "cracked+mirror",
         "The sheets were dirty and torn.": "dirty+sheet torn+sheet",
         "The lift was broken by a guest.": "",

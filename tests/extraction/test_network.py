@@ -3,7 +3,7 @@ import pytest
 
 from adjspark.extraction.annotation import NOT_ADJECTIVE
 from adjspark.extraction.lexicon import load_lexicon
-from adjspark.extraction.network import AFTER, BEFORE, FIRST_LAYER, WINDOW, FastParser, candidates
+from adjspark.extraction.network import AFTER, BEFORE, FastParser
 from adjspark.extraction.tokens import BREAK, NO_CASE
 from adjspark.extraction.vocabulary import Vocabulary
 from adjspark.options import PARSER_FOLDER
@@ -17,13 +17,13 @@ def weights():
 
 
 def scores_in_numpy(tokenized, position, weights):
-    first, total = weights["first"].reshape(-1, WINDOW, FIRST_LAYER), 0
+    first, total = weights["first"], 0
     for place, at in enumerate(range(position - BEFORE, position + AFTER + 1)):
         between = tokenized.rows[max(min(at, position), 0) : max(at, position) + 1]
         row, shape = (
             (BREAK, NO_CASE) if BREAK in between else (tokenized.rows[at], tokenized.tokens.shapes[at] % 8)
         )
-        total += np.rint(weights["vectors"][row] @ first[:, place]) + weights["shapes"][shape, place]
+        total += np.rint(weights["vectors"][row] @ first[place]) + weights["shapes"][shape, place]
     hidden = np.maximum(total / 256, 0) @ weights["second"] + weights["second_bias"]
     return np.maximum(hidden, 0) @ weights["last"] + weights["last_bias"]
 
@@ -32,7 +32,8 @@ def test_labels_agree_with_plain_numpy(weights):
     tokenized = Vocabulary(load_lexicon()).tokenize(
         "\n\n".join(document.text for document in made_up_documents(0))
     )
-    positions, labels = candidates(tokenized), FastParser()(tokenized)
+    labels = FastParser()(tokenized).labels
+    positions = np.flatnonzero(labels != NOT_ADJECTIVE)
     scores = np.array([scores_in_numpy(tokenized, position, weights) for position in positions])
     chosen = scores[np.arange(len(positions)), labels[positions] - NOT_ADJECTIVE]
     assert len(set(labels[positions])) >= 5
@@ -40,10 +41,10 @@ def test_labels_agree_with_plain_numpy(weights):
 
 
 def test_no_window_can_overflow_the_sixteen_bit_sums(weights):
-    largest = np.abs(weights["shapes"]).max(0).ravel() + 1
+    largest = np.abs(weights["shapes"]).max(0) + 1
     vectors, first = weights["vectors"].astype(np.float32), weights["first"].astype(np.float32)
-    largest += np.max([np.abs(part @ first).max(0) for part in np.array_split(vectors, 20)], axis=0)
-    assert largest.reshape(WINDOW, FIRST_LAYER).sum(0).max() < 2**15
+    largest += np.max([np.abs(part @ first).max(1) for part in np.array_split(vectors, 20)], axis=0)
+    assert largest.sum(0).max() < 2**15
 
 
 def test_the_weights_fit_the_lexicon_and_are_small(weights):

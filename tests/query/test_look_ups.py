@@ -11,9 +11,9 @@ import pytest
 
 import adjspark
 from adjspark.cli.main import main
-from adjspark.pipeline.group_ids import matches
 from adjspark.counts.margins import adjective_totals, noun_totals
 from adjspark.counts.schemas import COUNTS, EXAMPLES
+from adjspark.pipeline.group_ids import matches
 from adjspark.query.sketches import sketches
 from adjspark.results.words import counted_forms
 from adjspark.store.paths import StoragePath
