@@ -1,5 +1,7 @@
 """The parts of compound adjectives, which are often written without their hyphens."""
 
+import re
+
 from adjspark.english.wordlists import word_set
 
 # These need a word before them: old fashioned, good sized.
@@ -14,6 +16,9 @@ FREE_PARTS = word_set("looking smelling tasting sounding fitting coloured colore
 BOUND_PREFIXES = word_set("non semi un")
 # These may be split from a listed adjective: over priced.
 FREE_PREFIXES = ("over", "under", "out", "sub")
+# A hyphenated word that ends in one of these describes, whatever comes first: boutique-style.
+KINDS = word_set("class grade level quality size style")
+WITH_INFINITIVE = re.compile("(?:easy|hard|ready|simple|difficult)-to-")  # a phrase, unless it has hyphens
 RATING = "star"  # after a number
 NUMBER_WORDS = word_set("one two three four five six seven eight nine ten twelve twenty thirty hundred")
 

@@ -16,7 +16,7 @@ CLASSES = {
     "h": """
         have has had having 've find found see seen saw receive received experience experienced offer offers
         offered provide provides provided give gives gave make makes made serve serves served include includes
-        included expect call called consider considered describe keep keeps kept get gets got
+        included call called consider considered describe keep keeps kept get gets got
     """,
     "l": " ".join(COPULAS - word_set("get gets got")) + " to going would will 'd",
     "c": "is are was were am 's 're 'm",

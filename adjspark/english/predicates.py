@@ -1,5 +1,7 @@
 """The words that tell what a predicate is, and what it is said of."""
 
+import re
+
 from adjspark.english.wordlists import word_set
 
 # After "was", these name a state more often than an event. Other participles need a sign such as "very".
@@ -23,6 +25,18 @@ STATES = word_set("""
     surprised terrified thrilled tired troubled upset worried wounded
     overbooked overcooked overcrowded overdone overheated overloaded overpriced overrated overused overworked
     undercooked underdone underpowered underrated understaffed underwhelmed
+    blackened bloated blunted botched buckled caked crumbled curdled dehydrated diluted dulled flattened
+    kinked locked mildewed misaligned mismatched pitted punctured rotted rumpled scorched shredded singed
+    snagged splintered squashed streaked stretched swollen twisted unlocked waterlogged withered yellowed
+    aggravated disheartened distraught elated enraged exasperated fatigued frazzled infuriated knackered
+    mortified outraged perplexed petrified refreshed saddened sickened unimpressed
+""")
+# So do these, where they have no object.
+STATES_IN_ING = word_set("""
+    blazing boiling freezing gleaming scalding scorching sparkling starving steaming sweltering
+    amazing annoying boring charming comforting confusing depressing disappointing disgusting distracting
+    embarrassing engaging entertaining exciting exhausting frustrating inviting irritating misleading
+    overpowering overwhelming pleasing refreshing relaxing satisfying shocking soothing tiring welcoming
 """)
 IRREGULAR_PARTICIPLES = ("en", "wn", "rn", "nt", "lt", "ne", "ck", "it", "de")  # by their endings
 EVENT_AUXILIARIES = word_set("be being get gets got gotten getting")  # "is being renovated"
@@ -32,6 +46,11 @@ LINKING_VERBS = word_set("""
     smelled appear appears appeared remain remains remained
 """)
 RELATIVE_PRONOUNS = word_set("which that who")
+PLURAL = re.compile(r"[^su]s$|^(?:staff|people|children|men|women)$")
+SELDOM_REFERRED_TO = word_set("""
+    wife husband friend son daughter mother father family couple time times day days night nights week weeks
+    month months year years hour hours minute minutes morning evening thing things chance opportunity part $
+""")
 PARTITIVES = word_set(
     "all any both couple each few half lot lots majority many most none one rest several some"
 )

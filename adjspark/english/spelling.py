@@ -66,6 +66,12 @@ def consonants(word: str) -> str:
     return REPEATED.sub(r"\1", word.replace("ph", "f").translate(_CONSONANT_CLASSES))
 
 
+def outline(word: str) -> bytes:
+    """Its opening, and each of its other consonants once."""
+    letters = word.encode()
+    return letters[:2] + bytes(dict.fromkeys(letters[2:].translate(None, b"aeiouy")))
+
+
 def other_negations(word: str) -> list[str]:
     """What may have been meant by the wrong prefix: impolite for unpolite."""
     return [prefix + word[2:] for prefix in ("in", "im") if word.startswith("un")]

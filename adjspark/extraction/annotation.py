@@ -14,6 +14,7 @@ from adjspark.extraction.tokens import BREAK, CASE, HYPHENATED, LOWER_CASE, Toke
 
 NOT_ADJECTIVE, PARTICIPLE, HEADLESS = -2, -1, 0
 FARTHEST_HEAD = 30  # tokens; a label has eight bits, and an example quotes the whole phrase
+MEASURES = ("advmod", "npadvmod", "obl:npmod", "obl:unmarked")
 NOUN_MODIFIERS = ("compound", "nmod", "nummod", "nmod:unmarked")
 
 
@@ -46,6 +47,8 @@ def parse_from_syntax(tokens: Tokens, words: Sequence[Word], is_listed: np.ndarr
         word, is_compound = words[index], bool(shapes[token] & HYPHENATED)
         if word.pos not in ("ADJ", "VERB") and not is_compound:
             continue
+        if word.form.lower() == "little" and word.relation in MEASURES:
+            continue  # a little worn
         *_, first = (words[at] for at in tree.conjuncts(index))
         head = token_of[first.head]
         describes = is_compound and (is_listed[token] or token in describing)  # long-term, but not t-shirt

@@ -47,7 +47,7 @@ class Joiner:
         hyphenated = [
             word for word in map(lexicon.words.__getitem__, np.flatnonzero(is_adjective)) if "-" in word
         ]
-        wordings = [word.split("-") for word in listed]
+        wordings = [word.split("-") for word in listed if not compounds.WITH_INFINITIVE.match(word)]
         wordings += [word.replace("-", " - ").split() for word in listed + hyphenated]
         codes = set()
         for parts in (parts for parts in wordings if all(part in rows for part in parts)):

@@ -15,6 +15,7 @@ from adjspark.english.morphology import TRIPLED_LETTER
 MOST_COST = (0, 0, 0, 0, 4, 8, 9, 10, 11, 13, 14)
 # A rare word is seldom what was meant. Each of these places in the list of common words costs one more.
 RARITY = (1500, 4000, 8000, 13_000)
+SHORT_WORD = 6  # letters
 
 
 class WordLists(NamedTuple):
@@ -71,6 +72,11 @@ class Speller:
         meant = self._common[min(costs)[1]] if costs else None
         return meant if meant in self._adjectives else None
 
+    def sounding_like(self, word: str) -> str:
+        """A quick guess, for every unknown word: a common adjective with other vowels or doublings, or ""."""
+        meant = self._by_outline.get(spelling.outline(word), "")
+        return meant if abs(len(meant) - len(word)) < 2 else ""
+
     def _is_listed(self, word: str) -> bool:
         return word in self._adjectives or word in self._others or word in self._verbs
 
@@ -112,6 +118,11 @@ class Speller:
             for key in keys:
                 places[key].append(place)
         return places
+
+    @cached_property
+    def _by_outline(self) -> dict[bytes, str]:
+        likeliest = (word for word in self._common[RARITY[1] :: -1] if word in self._adjectives)
+        return {spelling.outline(word): word for word in likeliest if len(word) > SHORT_WORD}
 
     @cached_property
     def _common(self) -> list[str]:

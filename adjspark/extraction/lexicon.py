@@ -9,9 +9,10 @@ import numpy as np
 
 from adjspark.english import morphology
 from adjspark.english.adverbs import NEVER_ADJECTIVES
-from adjspark.english.compounds import NEVER_ALONE
+from adjspark.english.compounds import KINDS, NEVER_ALONE, NUMBER_WORDS
 from adjspark.english.wordlists import CLOSED_CLASS
 from adjspark.extraction.dictionary import Speller, WordLists
+from adjspark.extraction.tokens import LOWER_CASE
 from adjspark.options import PARSER_FOLDER
 
 ARRAYS = ("case", "adjective_count", "noun_count", "count", "nominal", "uninflected", "candidate", "names")
@@ -51,11 +52,13 @@ class Lexicon:
         return Speller(self.lists)
 
     def stand_in(self, word: str) -> int:
-        """An unknown word's row: one of its kind, its last part or its plain form, or else its ending."""
+        """An unknown word's row: one of its kind, its last part or its right spelling, or else its ending."""
         rows = self.rows
         if "-" in word:
-            first, last = rows.get(word.partition("-")[0], 0), rows.get(word.rpartition("-")[2], 0)
-            if word[0].isdigit() or (self.is_adjective[first] and self.nominal[last]):
+            opening, *_, ending = word.split("-")
+            first, last = rows.get(opening, 0), rows.get(ending, 0)
+            describes = self.is_adjective[first] or opening in NUMBER_WORDS
+            if word[0].isdigit() or ending in KINDS or (describes and self.nominal[last]):
                 return rows[TYPICAL_COMPOUND]
             if last:
                 return last
@@ -65,6 +68,8 @@ class Lexicon:
             forms = (morphology.TRIPLED_LETTER.sub(letters, word) for letters in (r"\1", r"\1\1"))
             if plain := self.rows_of(forms):
                 return min(plain)
+        elif row := rows.get(self.speller.sounding_like(word)):
+            return row
         return rows.get("*" + word[-3:]) or rows.get("*" + word[-2:]) or rows["*"]
 
     def adjective_base(self, word: str) -> tuple[str | None, int]:
@@ -107,7 +112,8 @@ class Lexicon:
             return None
         known = [candidate for candidate in candidates if candidate in self.rows]
         attested = [candidate for candidate in known if counts[self.rows[candidate]] > 2]
-        return next(iter(attested or known), None)
+        is_name = word in self.rows and self.case[self.rows[word]] != LOWER_CASE  # Vegas is no plural
+        return next(iter(attested if attested or is_name else known), None)
 
     def save(self, path: Path) -> None:
         texts = {"words": "\n".join(self.words), **self.lists._asdict()}

@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence, Set
 
 from adjspark.document import Word
-from adjspark.english import predicates
+from adjspark.english import predicates, wordlists
 from adjspark.english.adverbs import ONLY_OF_ADJECTIVES
 from adjspark.english.wordlists import word_set
 
 LONGEST_PATH = 20  # a faulty treebank can hold a cycle
+NOUNS = word_set("NOUN PROPN")
 SUBJECTS = word_set("nsubj nsubjpass nsubj:pass nsubj:outer")
 NO_SUBJECT = word_set("csubj csubjpass csubj:pass expl")
 OBJECTS = word_set("obj dobj")
@@ -16,6 +17,7 @@ COPULAS = word_set("cop auxpass aux:pass")
 RELATIVE_CLAUSES = word_set("relcl acl:relcl")
 OF_ITS_HEAD = word_set("amod acl appos advmod") | RELATIVE_CLAUSES
 COMPLEMENTS = word_set("acomp attr oprd xcomp")
+CLAUSES = word_set("xcomp ccomp")
 # A participle that has one of these tells of an event.
 OF_A_VERB = word_set("agent obl:agent iobj dative xcomp ccomp oprd prt compound:prt") | OBJECTS
 BEFORE_A_NOTE = word_set("compound npadvmod nmod dep")  # what parsers make of the noun in "Service slow"
@@ -54,6 +56,9 @@ class Tree:
     def names_a_state(self, index: int, is_compound: bool) -> bool:
         """Whether a verb is a participle that stands as an adjective: "was broken", but not "by a guest"."""
         word, form = self.words[index], self._form(index)
+        if form in predicates.STATES_IN_ING:
+            is_progressive = self._child(index, {"aux"}, wordlists.COPULAS) is not None
+            return (is_progressive or self.is_predicate(index)) and not self._is_completed(index)
         is_known = is_compound or form in predicates.STATES
         if not (is_known or form.endswith(("ed", *predicates.IRREGULAR_PARTICIPLES))):
             return False
@@ -62,8 +67,7 @@ class Tree:
         if self._child(index, {"advmod"}, ONLY_OF_ADJECTIVES) is not None:
             return True
         has_agent = any(self._child(at, {"case"}, {"by"}) is not None for at in self._children[index])
-        completion = self._child(index, OF_A_VERB) or 0  # spaCy hangs an earlier clause on it too
-        if has_agent or completion > index:
+        if has_agent or self._is_completed(index):
             return False
         if any(
             self._child(at, COPULAS, predicates.EVENT_AUXILIARIES) is not None for at in self.conjuncts(index)
@@ -73,18 +77,23 @@ class Tree:
         return is_known or (is_complement and self._form(word.head) in predicates.LINKING_VERBS)
 
     def subject(self, index: int) -> int | None:
-        """The noun that a word is said of. A pronoun or a name is none."""
+        """The noun or name that a word is said of."""
         described = None  # as the hotel is in "It is a good hotel, and clean"
+        may_refer = True  # unlike the pronoun in "it is easy to park"
         for step in range(LONGEST_PATH):
             word, head = self.words[index], self.words[index].head
             if self._child(index, NO_SUBJECT) is not None:
                 return None
+            clause = self._child(index, CLAUSES) or 0
+            may_refer &= clause <= index or self.words[clause].pos == "ADJ"
             if (subject := self._child(index, SUBJECTS)) is not None:
+                if self._form(subject) in ("it", "they") and may_refer and described is None:
+                    return self._referent(subject)
                 return self._noun(self._antecedent(index, subject), described)
             if word.relation in ("oprd", "xcomp") and (thing := self._child(head, OBJECTS)) is not None:
                 return self._noun(thing, described)
             is_aside = self._child(index, {"mark", "aux"}, {"to", "if"}) is not None  # "to be honest"
-            if word.relation in OF_ITS_HEAD and self.words[head].pos == "NOUN" and not is_aside:
+            if word.relation in OF_ITS_HEAD and self.words[head].pos in NOUNS and not is_aside:
                 return head
             if word.relation == "conj" and self.words[head].pos == "NOUN" and described is None:
                 described = head
@@ -96,6 +105,10 @@ class Tree:
                 )
             index = head
         return None
+
+    def _is_completed(self, verb: int) -> bool:
+        """By what follows it, since spaCy also makes a complement of an earlier clause."""
+        return (self._child(verb, OF_A_VERB) or 0) > verb
 
     def _antecedent(self, clause: int, subject: int) -> int | None:
         if self._form(subject) not in predicates.RELATIVE_PRONOUNS:
@@ -109,10 +122,26 @@ class Tree:
             index = (
                 self._child(index, {"nmod"}) if preposition is None else self._child(preposition, {"pobj"})
             )
-        if index is None:
-            return otherwise
-        word = self.words[index]
-        return index if word.pos == "NOUN" or (word.pos == "PROPN" and word.form.islower()) else otherwise
+        return index if index is not None and self.words[index].pos in NOUNS else otherwise
+
+    def _referent(self, pronoun: int) -> int | None:
+        """The one subject or object before it that it can stand for: "we had the soup and it was cold"."""
+        sentence, is_plural = self._root(pronoun), self._form(pronoun) == "they"
+        found = [
+            at
+            for at in range(max(pronoun - LONGEST_PATH, 0), pronoun)
+            if self.words[at].pos in NOUNS
+            and self.words[at].relation in SUBJECTS | OBJECTS
+            and bool(predicates.PLURAL.search(self._form(at))) == is_plural
+            and self._form(at) not in predicates.SELDOM_REFERRED_TO
+            and self._root(at) == sentence
+        ]
+        return found[0] if len(found) == 1 else None
+
+    def _root(self, index: int) -> int:
+        for _ in range(LONGEST_PATH):
+            index = self.words[index].head
+        return index
 
     def _child(
         self, index: int, relations: Set[str], forms: Set[str] | None = None, *, before: bool = False

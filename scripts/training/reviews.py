@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from adjspark.document import Document, Word
-from adjspark.english.predicates import STATES
+from adjspark.english.predicates import STATES, STATES_IN_ING
 from adjspark.extraction.lexicon import Lexicon
 
 GRAMMAR = Path(__file__).with_name("reviews.grammar")
@@ -33,7 +33,9 @@ Marked = tuple[str, str | None, Thing]
 class Writer:
     def __init__(self, lexicon: Lexicon, seed: int) -> None:
         self._chance = random.Random(seed)
-        self._rules: dict[str, list[str]] = defaultdict(list, STATES=["|".join(sorted(STATES))])
+        self._rules: dict[str, list[str]] = defaultdict(list)
+        self._rules["STATES"].append("|".join(sorted(STATES)))
+        self._rules["STATES_IN_ING"].append("|".join(sorted(STATES_IN_ING)))
         symbol = ""
         for line in GRAMMAR.read_text(encoding="utf-8").splitlines():
             if line.startswith(" "):

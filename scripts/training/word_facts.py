@@ -11,7 +11,7 @@ from word_lists import Sources, build_lists
 from adjspark.document import Document
 from adjspark.english import compounds, grammar, wordlists
 from adjspark.english.morphology import TRIPLED_LETTER
-from adjspark.english.predicates import STATES
+from adjspark.english.predicates import STATES, STATES_IN_ING
 from adjspark.extraction.annotation import NOT_ADJECTIVE, parse_from_syntax
 from adjspark.extraction.batches import batches
 from adjspark.extraction.dictionary import WordLists
@@ -81,7 +81,7 @@ def build_lexicon(
         labelled
         > np.where(is_unlisted, LEAST_UNLISTED_SHARE, LEAST_ADJECTIVE_SHARE) * count + 2 * is_unlisted
     )
-    is_gradable = among(STATES | sources.gradable) & (count < 2000)
+    is_gradable = among(STATES | STATES_IN_ING | sources.gradable) & (count < 2000)
     candidate = (
         is_word & ~among(wordlists.CLOSED_CLASS) & (is_rare | is_seen | is_gradable | among(["<compound>"]))
     )
