@@ -28,14 +28,14 @@ class FirstLayer:
 
 
 @inlined
-def _multiply(vector: np.ndarray, weights: np.ndarray, total: np.ndarray, product: np.ndarray) -> None:
-    total[:] = 0
-    for dimension in range(len(vector)):
-        value = np.float32(vector[dimension])
+def add_product(total: np.ndarray, vector: np.ndarray, weights: np.ndarray) -> None:
+    """Four rows at a time, which saves most of the loading and storing of the total."""
+    for i in range(0, len(vector), 4):
+        a, b, c, d = vector[i], vector[i + 1], vector[i + 2], vector[i + 3]
         for j in range(len(total)):
-            total[j] += value * weights[dimension, j]
-    for j in range(len(total)):
-        product[j] = np.int16(np.rint(total[j]))
+            total[j] += (
+                a * weights[i, j] + b * weights[i + 1, j] + c * weights[i + 2, j] + d * weights[i + 3, j]
+            )
 
 
 @kernel
@@ -48,11 +48,23 @@ def _fill(
     used: int,
 ) -> tuple[np.ndarray, int]:
     found, total = np.empty(rows.shape, np.uint32), np.empty(products.shape[1], np.float32)
+    vector = np.empty(vectors.shape[1], np.float32)
+    new, counts = np.empty(rows.shape[::-1], np.uint32), np.zeros(rows.shape[1], np.int64)
     for n in range(len(rows)):
         for place in range(rows.shape[1]):
             row = np.uint32(rows[n, place])
             if not slots[row, place]:
-                _multiply(vectors[row], weights[place], total, products[used])
                 slots[row, place], used = used, used + 1
+                new[place, counts[place]] = row
+                counts[place] += 1
             found[n, place] = slots[row, place]
+    for place in range(rows.shape[1]):  # one place's weights fit the processor's nearest cache
+        for row in new[place, : counts[place]]:
+            for i in range(len(vector)):
+                vector[i] = vectors[row, i]
+            total[:] = 0
+            add_product(total, vector, weights[place])
+            product = products[slots[row, place]]
+            for j in range(len(total)):
+                product[j] = np.int16(np.rint(total[j]))
     return found, used

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from adjspark.compiled import kernel
-from adjspark.extraction.first_layer import STEP, FirstLayer
+from adjspark.extraction.first_layer import STEP, FirstLayer, add_product
 from adjspark.extraction.tokens import BREAK, CASE, HYPHENATED
 from adjspark.extraction.vocabulary import TokenizedText
 
@@ -64,10 +64,8 @@ def _find(
                 for j in range(2 * STATE):
                     sums[j] = np.float32(products[slot, j] + shape_products[shape, j]) * STEP
                     sums[j] += step_products[side, step, j]
-                for unit in range(STATE if step else 0):
-                    value = state[unit]
-                    for j in range(2 * STATE):
-                        sums[j] += value * recurrent[unit, j]
+                if step:
+                    add_product(sums, state, recurrent)
                 for j in range(STATE):
                     gate, new = min(max(sums[j], zero), one), min(max(sums[STATE + j], -one), one)
                     state[j] += gate * (new - state[j])
