@@ -16,12 +16,13 @@ CLASSES = {
     "h": """
         have has had having 've find found see seen saw receive received experience experienced offer offers
         offered provide provides provided give gives gave make makes made serve serves served include includes
-        included call called consider considered describe keep keeps kept get gets got
+        included call called consider considered describe keep keeps kept get gets got come comes came take
+        takes took produce produces deliver delivers supply sell sells use uses contain contains leave
     """,
     "l": " ".join(COPULAS - word_set("get gets got")) + " to going would will 'd",
     "c": "is are was were am 's 're 'm",
     "t": "think thought believe say said",
-    "n": "not n't hardly scarcely barely dont doesnt didnt wont wouldnt shouldnt hasnt havent hadnt",
+    "n": "not n't hardly scarcely barely dont doesnt dosent didnt wont wouldnt shouldnt hasnt havent hadnt",
     "u": " ".join(NEGATED_COPULAS),
     "v": "never rarely seldom",
     "k": "can ca could",
@@ -43,7 +44,9 @@ CLASSES = {
     "Y": "anything",
     "B": "but",
     "O": "or",
-    ".": '<break> . ! ? ; : , ( ) " - — <symbol> & and though although because since when which with for',
+    ".": '<break> . ! ? ; : ( ) " - — <symbol> & and though although because since when which for',
+    "W": "with",
+    ",": ",",
 }
 
 _ADVERBS = "[rgsmjLF]*"
@@ -53,16 +56,20 @@ _ANY = "[APKQS]"
 # The last letter of the group is negated. What comes before the group only looks like a negation.
 NEGATION = re.compile(
     rf"""
-    (?=[nuvkqozFLY])
+    (?=[nuvkqozFLYO])
     (?: [nu]j | [nu]o | [oz]LT | [nu]FG  # not only, not without, nothing less than, not far from
       | (?:v|kn|q) r* (?:[lh]r*){{1,4}} {_PHRASE}? a? (?:[sm]a?{_ADVERBS}[AP]|[KQ])  # could not be happier
       | (?:[nu]{_VERBS}a?|o) K  # will not find a better one
       | ( [nuvq] {_ADVERBS} (?:l{_ADVERBS}){{0,3}} [ad]? {_ADVERBS} {_ANY}  # is not a very good one
-        | [nuvq] {_ADVERBS} {_VERBS} (?:a?{_ADVERBS}[AP]|dS|{_PHRASE}l*{_ADVERBS}[PQ])  # not find it rude
+        | [nuvq] {_ADVERBS} {_VERBS} (?:W?a?{_ADVERBS}A|{_ADVERBS}P|dS)  # not have a smooth ride
+        | [nuvq] {_ADVERBS} {_VERBS} {_PHRASE} l* {_ADVERBS} [PQ]  # not find it rude
         | [nvq] {_ADVERBS} [tl] m? {_PHRASE} [cl]+ {_ADVERBS} [ad]? {_ADVERBS} {_ANY}  # not think it is good
         | [nu] ppl?h a? {_ADVERBS} [AP]  # not what I would call clean
         | o w? l? {_ADVERBS} (?:a{_ADVERBS})? {_ANY} | z {_ADVERBS} P  # no hot water, nothing special
-        | (?<=[.B]) [oz] (?:f?{_PHRASE})? [cl]+ {_ADVERBS} P  # none of the rooms were clean
+        | (?<=[.,BW]) [oz] (?:f?{_PHRASE})? [cl]+ {_ADVERBS} P  # none of the rooms were clean
+        | o c {_PHRASE} {_ADVERBS} P | o {_PHRASE} o {_PHRASE} [cl]+ {_ADVERBS} P  # nor was it clean
+        | (?<=c) n , [^,.APKQS]{{1,4}} , {_ADVERBS} P  # was not, however, clean
+        | (?:(?<=o[NA]N)|(?<=oN)) O {_ADVERBS} A  # no towels or hot water
         | FG l? {_ADVERBS} P | LT {_ADVERBS} [AP] | YB {_ADVERBS} P  # far from, less than, anything but
         )
     )
@@ -71,4 +78,4 @@ NEGATION = re.compile(
 )
 NOT_IN_SLOTS = re.compile(r"(?:[^s]s|ing)$")  # "are really friends", "is really raining"
 # Only an adjective can stand where either group does: "is so dope", "a very meh film".
-ADJECTIVE_SLOT = re.compile(rb"[gs](?:(?<=[clun][gs])[gs]*([Nx])(?=[.BOmlp])|(?<=a[gs])([Nx])(?=N))")
+ADJECTIVE_SLOT = re.compile(rb"[gs](?:(?<=[clun][gs])[gs]*([Nx])(?=[.,BWOmlp])|(?<=a[gs])([Nx])(?=N))")

@@ -12,7 +12,7 @@ from adjspark.extraction.tokens import CASE, HYPHENATED, NO_CASE, NUMBER, Tokeni
 OPENS, BOUND, FREE, PREFIX, RATING, NUMERAL, CONTENT, ADJECTIVE, WELL, PARTICIPLE = (
     1 << n for n in range(10)
 )
-NOUN, BEFORE_MODIFIER, BEFORE_PREDICATE, AFTER_PREDICATE, JOINS = (1 << n for n in range(10, 15))
+NOUN, BEFORE_MODIFIER, BEFORE_PREDICATE, AFTER_PREDICATE, JOINS, COPULA = (1 << n for n in range(10, 16))
 FUNCTION_WORDS = 150
 CODE_BITS, MULTIPLIER = 60, 1_000_003
 
@@ -39,6 +39,7 @@ class Joiner:
             (BEFORE_PREDICATE, compounds.BEFORE_PREDICATE | wordlists.COPULAS | adverbs - {"as"}),
             (AFTER_PREDICATE, compounds.AFTER_PREDICATE),
             (JOINS, [",", "and"]),
+            (COPULA, wordlists.COPULAS),
         ):
             roles[lexicon.rows_of(words)] |= role
 
@@ -47,7 +48,7 @@ class Joiner:
         hyphenated = [
             word for word in map(lexicon.words.__getitem__, np.flatnonzero(is_adjective)) if "-" in word
         ]
-        wordings = [word.split("-") for word in listed if not compounds.WITH_INFINITIVE.match(word)]
+        wordings = [word.split("-") for word in listed if not compounds.PHRASES.match(word)]
         wordings += [word.replace("-", " - ").split() for word in listed + hyphenated]
         codes = set()
         for parts in (parts for parts in wordings if all(part in rows for part in parts)):
@@ -100,6 +101,8 @@ def _stands_as_adjective(roles: np.ndarray, first: int, last: int) -> bool:
     before, after = roles[first - 1], roles[last + 1]
     goes_on = after & (NOUN | ADJECTIVE) != 0 or (after & JOINS != 0 and roles[last + 2] & ADJECTIVE != 0)
     is_predicate = _are(before, BEFORE_PREDICATE, after, AFTER_PREDICATE)
+    if _are(roles[first], ADJECTIVE, roles[last], NOUN):  # "was high quality", but not "of very high quality"
+        is_predicate &= (before | roles[first - 2]) & COPULA != 0
     return is_predicate or (before & BEFORE_MODIFIER != 0 and goes_on)
 
 

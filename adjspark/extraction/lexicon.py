@@ -64,6 +64,8 @@ class Lexicon:
                 return last
         elif word[0].isdigit():
             return rows[TYPICAL_ORDINAL]
+        elif word.endswith("nt") and (row := rows.get(word.replace("'", ""))):
+            return row  # was'nt
         elif morphology.TRIPLED_LETTER.search(word):
             forms = (morphology.TRIPLED_LETTER.sub(letters, word) for letters in (r"\1", r"\1\1"))
             if plain := self.rows_of(forms):

@@ -72,9 +72,7 @@ def _find(
                 if not step:
                     continue
                 scores[:] = last[STATE]
-                for unit in range(STATE):
-                    for j in range(3):
-                        scores[j] += state[unit] * last[unit, j]
+                add_product(scores, state, last)
                 if scores[NO_NOUN] > best:
                     best, found[n] = scores[NO_NOUN], 0
                 if scores[HERE] > best and step > 2:
