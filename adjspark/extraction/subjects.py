@@ -9,7 +9,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from adjspark.compiled import kernel
-from adjspark.extraction.first_layer import STEP, FirstLayer
+from adjspark.extraction.first_layer import STEP, FirstLayer, add_product
 from adjspark.extraction.tokens import BREAK, CASE, HYPHENATED
 from adjspark.extraction.vocabulary import TokenizedText
 
@@ -64,19 +64,15 @@ def _find(
                 for j in range(2 * STATE):
                     sums[j] = np.float32(products[slot, j] + shape_products[shape, j]) * STEP
                     sums[j] += step_products[side, step, j]
-                for unit in range(STATE if step else 0):
-                    value = state[unit]
-                    for j in range(2 * STATE):
-                        sums[j] += value * recurrent[unit, j]
+                if step:
+                    add_product(sums, state, recurrent)
                 for j in range(STATE):
                     gate, new = min(max(sums[j], zero), one), min(max(sums[STATE + j], -one), one)
                     state[j] += gate * (new - state[j])
                 if not step:
                     continue
                 scores[:] = last[STATE]
-                for unit in range(STATE):
-                    for j in range(3):
-                        scores[j] += state[unit] * last[unit, j]
+                add_product(scores, state, last)
                 if scores[NO_NOUN] > best:
                     best, found[n] = scores[NO_NOUN], 0
                 if scores[HERE] > best and step > 2:
