@@ -14,7 +14,7 @@ while [ $# -gt 0 ]; do
     *) break ;;
   esac
 done
-"$project/scripts/setup.sh"
+"$project/scripts/setup.sh" conda
 
 python=$project/.venv/bin/python
 work=$(mktemp -d)
