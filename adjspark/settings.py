@@ -87,6 +87,8 @@ class Settings:
         (), GROUPING, tuple, "MODULE", "leave out this module, such as prior; may be repeated")
     adjectives: str | None = _setting(
         None, GROUPING, str, "FILE", "group exactly the adjectives that this file lists", is_path=True)
+    corrections: str | None = _setting(
+        None, GROUPING, str, "FILE", "your own scales, which the corpus fills in around", is_path=True)
     noun: str | None = _setting(
         None, GROUPING, str, "WORD", "group only adjectives that modify this noun")
     top: int = _setting(

@@ -135,6 +135,12 @@ class Run:
 
         return ordering(self.results, words)
 
+    def grow(self, words: Iterable[str]) -> Group:
+        """A scale of these seeds and of every adjective that fits them, in the sense that the seeds share."""
+        from adjspark.query.growing import grow
+
+        return grow(self.results, words)
+
     def annotate(self, texts: Iterable[str]) -> "DataFrame":
         """A row for each mention: its text's number as `document`, its fields, `scale` and `valence`."""
         from adjspark.query.annotation import annotated_texts

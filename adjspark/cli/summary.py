@@ -111,6 +111,8 @@ def _print_groups(results: "Results") -> None:
         print(_wrapped("Left alone: " + (", ".join(alone) if is_short else f"{len(alone):,} adjectives")))
     if results.snapshot and (missing := results.snapshot.facts["missing"]):
         print(_wrapped(f"Not adjectives of this corpus: {', '.join(missing)}"))
+    if results.snapshot and (names := results.snapshot.facts.get("unmatched_names")):
+        print(_wrapped(f"Named in the corrections, but not a scale of this run: {', '.join(names)}"))
 
 
 def _print_list(title: str, groups: list["Group"], shown: int, is_whole: bool) -> None:

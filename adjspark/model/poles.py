@@ -7,6 +7,7 @@ import numpy as np
 TIE = 0.1  # in log-odds: the likelier order of such a pair is little better than a toss of a coin
 DEGREE_STEP = 1.0  # better is stronger than good, and best than better
 SEEDS = 50
+CERTAIN = 1e9  # log-odds
 
 
 def split_poles(odds: np.ndarray, weights: np.ndarray) -> np.ndarray:
@@ -25,6 +26,15 @@ def split_poles(odds: np.ndarray, weights: np.ndarray) -> np.ndarray:
             pull += 2 * sides[worst] * odds[worst]
     best = max(starts, key=lambda sides: sides @ odds @ sides)
     return best != best[0]
+
+
+def pin_sides(
+    odds: np.ndarray, leaning: np.ndarray, rows: Sequence[int], poles: Sequence[int | None]
+) -> None:
+    """Changes the arrays so that these rows get these poles. If that is just one, it may be either."""
+    signs = np.array([1 if pole else -1 for pole in poles])
+    odds[np.ix_(rows, rows)] = CERTAIN * np.outer(signs, signs)
+    leaning[rows] += CERTAIN * signs * (len(set(signs)) == 2)
 
 
 def oriented(sides: np.ndarray, leaning: np.ndarray, weights: np.ndarray) -> np.ndarray:

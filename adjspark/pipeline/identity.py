@@ -7,6 +7,7 @@ from dataclasses import asdict
 from typing import Any
 
 from adjspark.corpus.locations import open_bytes
+from adjspark.corpus.scale_list import Corrections
 from adjspark.errors import AdjsparkError
 from adjspark.settings import GROUPING, Settings
 from adjspark.source_code import files_digest, modules_digest, package_digest
@@ -26,8 +27,11 @@ def totals_identity(shard_keys: Sequence[str]) -> str:
     return digest(shard_keys, modules_digest("adjspark.pipeline.totalling", "adjspark.pipeline.repeats"))
 
 
-def results_identity(totals: str, settings: Settings, words: Sequence[str] | None) -> str:
+def results_identity(
+    totals: str, settings: Settings, words: Sequence[str] | None, corrections: Corrections | None
+) -> str:
     contents = {"adjectives": words, "weights": settings.weights and _file_digest(settings.weights)}
+    contents["corrections"] = repr(corrections)  # the order of its lines counts
     return digest(totals, settings.for_stage(GROUPING) | contents, package_digest())
 
 

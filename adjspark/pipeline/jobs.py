@@ -9,6 +9,7 @@ from urllib.parse import unquote
 
 from adjspark.corpus.listing import Listing, list_shards
 from adjspark.corpus.reading import check_readable
+from adjspark.corpus.scale_list import Corrections, read_corrections
 from adjspark.corpus.word_list import read_word_list
 from adjspark.escaping import without_secrets
 from adjspark.model.weights import load_weights
@@ -61,9 +62,9 @@ class Job:
     config: Location | None = None  # the file that the settings came from
 
     def run(self, corpus: "Sequence[Location] | DataFrame", output: Location) -> Outcome:
-        words = self._checked_grouping()
+        words, corrections = self._checked_grouping()
         with self.engine(corpus) as engine, self._counted(corpus, output, engine) as (outcome, claimed):
-            return self._grouped(outcome, words, claimed, engine)
+            return self._grouped(outcome, words, corrections, claimed, engine)
 
     def extract(self, corpus: "Sequence[Location] | DataFrame", output: Location) -> Outcome:
         with self.engine(corpus) as engine, self._counted(corpus, output, engine) as (outcome, claimed):
@@ -71,13 +72,13 @@ class Job:
             return outcome
 
     def cluster(self, output: Location) -> Outcome:
-        words = self._checked_grouping()
+        words, corrections = self._checked_grouping()
         folder = RunFolder.open(output)
         with self.engine() as engine, folder.claimed() as claimed:
             outcome = Outcome(folder, folder.latest_totals(), folder.latest().sources)
             outcome.totals.check_undamaged()
             outcome.note_redone(claimed.mend())
-            return self._grouped(outcome, words, claimed, engine)
+            return self._grouped(outcome, words, corrections, claimed, engine)
 
     @contextmanager
     def _counted(
@@ -141,9 +142,15 @@ class Job:
         )
 
     def _grouped(
-        self, outcome: Outcome, words: list[str] | None, claimed: ClaimedFolder, engine: Engine
+        self,
+        outcome: Outcome,
+        words: list[str] | None,
+        corrections: Corrections | None,
+        claimed: ClaimedFolder,
+        engine: Engine,
     ) -> Outcome:
-        identity, read = results_identity(outcome.totals.identity, self.settings, words), self._read()
+        identity = results_identity(outcome.totals.identity, self.settings, words, corrections)
+        read = self._read()
         snapshot = outcome.folder.latest_snapshot() if outcome.folder.latest().identity == identity else None
         damaged = snapshot.damaged() if snapshot else []
         if snapshot is None or damaged:
@@ -153,7 +160,7 @@ class Job:
 
             description = {"identity": identity, "read": read, "statistics": outcome.statistics}
             snapshot = publish(
-                claimed, outcome.totals, description, self.settings, words, engine, self.progress
+                claimed, outcome.totals, description, self.settings, words, corrections, engine, self.progress
             )
             outcome.changed = True
         outcome.snapshot = snapshot
@@ -167,8 +174,8 @@ class Job:
         )
         return outcome
 
-    def _checked_grouping(self) -> list[str] | None:
-        """Finds now what would otherwise fail after hours of parsing. Returns the words of `--adjectives`."""
+    def _checked_grouping(self) -> tuple[list[str] | None, Corrections | None]:
+        """Finds now what would otherwise fail after hours of parsing. Returns the user's words and scales."""
         settings = self.settings
         words = read_word_list(settings.adjectives) if settings.adjectives else None
         if words and (settings.clusters or 0) > len(words):
@@ -177,10 +184,11 @@ class Job:
             )
         METHODS[settings.method].check_left_out(settings.without)
         load_weights(settings.weights)
-        return words
+        return words, read_corrections(settings.corrections) if settings.corrections else None
 
     def _read(self) -> dict[str, int]:
-        return described([self.config, self.settings.adjectives, self.settings.weights])
+        settings = self.settings
+        return described([self.config, settings.adjectives, settings.weights, settings.corrections])
 
     def engine(self, corpus: "Sequence[Location] | DataFrame" = ()) -> Engine:
         spark = self.spark if isinstance(corpus, Sequence) else corpus.sparkSession

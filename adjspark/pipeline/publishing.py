@@ -8,6 +8,7 @@ from typing import Any
 
 import adjspark
 from adjspark.clustering.restarts import Descent, Search, in_process
+from adjspark.corpus.scale_list import Corrections
 from adjspark.pipeline.group_ids import REMEMBERED, keep_ids
 from adjspark.pipeline.progress import Progress
 from adjspark.report.page import write_report
@@ -27,12 +28,13 @@ def publish(
     description: dict[str, Any],
     settings: Settings,
     words: Sequence[str] | None,
+    corrections: Corrections | None,
     engine: Engine,
     progress: Progress,
 ) -> Snapshot:
     folder = claimed.folder
     with progress.stage("Grouping"):
-        contents = analyse(totals, settings, words, OnExecutors(engine, folder))
+        contents = analyse(totals, settings, words, OnExecutors(engine, folder), corrections)
 
     keep_ids(contents, [folder.snapshot(number) for number in folder.snapshot_numbers()[-REMEMBERED:]])
 

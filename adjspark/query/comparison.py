@@ -151,6 +151,10 @@ def _fit(results: Results, adjective: str, group: Group | None) -> float | None:
 def _reason(results: Results, sides: list[Side], alike: Likeness, are_grouped: bool) -> str:
     if absent := [side.adjective for side in sides if side.group is None]:
         return f"The run did not choose {' or '.join(absent)} for grouping (see --top and --adjectives)."
+    if own := [
+        side.group.name for side in sides if side.group and side.group.name in results.corrections.scales
+    ]:
+        return f"The run's --corrections gave {' and '.join(dict.fromkeys(own))}, which the corpus filled in."
     if not METHODS[method := results.settings["method"]].uses_model:
         return f"The {method} method made these groups, by its own distances; the log-odds are the blend's."
     if clusters := results.settings["clusters"]:

@@ -115,7 +115,7 @@ def difference(before: Results, after: Results) -> Difference:
 
 def _method_of(results: Results) -> list[object]:
     settings = [results.settings.get(name) for name, rule in RULES.items() if rule.stage == GROUPING]
-    return [*settings, results.snapshot and results.snapshot.facts.get("model")]
+    return [*settings, results.snapshot and results.snapshot.facts.get("model"), results.corrections]
 
 
 def _only_grouped_in(side: _Side, other: _Side, moved: set[str]) -> list[tuple[str, float, float]]:

@@ -10,16 +10,15 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from adjspark.corpus.scale_list import words_of
 from adjspark.english.morphology import degree_of
-from adjspark.model.poles import DEGREE_STEP, TIE, oriented, split_poles
+from adjspark.model.poles import DEGREE_STEP, TIE, oriented, pin_sides, split_poles
 from adjspark.results.groups import Member
 from adjspark.results.record import Results
 from adjspark.results.words import adjectives_of
 
 if TYPE_CHECKING:
     from adjspark.model.words import Words
-
-CERTAIN = 1e9  # log-odds
 
 
 class WordList:
@@ -46,9 +45,7 @@ class WordList:
         odds, leaning = model.same_side(words), model.leanings(words)
         for members in self.stored:
             rows = np.searchsorted(self.adjectives, [member.adjective for member in members])
-            signs = np.array([1 if member.pole else -1 for member in members])
-            odds[np.ix_(rows, rows)] = CERTAIN * np.outer(signs, signs)
-            leaning[rows] += CERTAIN * signs * (len(set(signs)) == 2)
+            pin_sides(odds, leaning, rows.tolist(), [member.pole for member in members])
         poles = oriented(split_poles(odds, words.weights), leaning, words.weights)
         return dict(zip(self.adjectives, poles.tolist(), strict=True))
 
@@ -108,10 +105,15 @@ def _stored_together(results: Results, adjectives: set[str]) -> list[list[Member
     for adjective in sorted(adjectives):
         for group, member in results.senses.get(adjective, ()):
             if group.is_scale:
-                by_scale[group.id].append(member)
+                by_scale[group.name, group.id].append(member)
+
+    def precedence(key: tuple[str, int]) -> tuple[int, int, float]:
+        members, listed = by_scale[key], words_of(results.corrections.scales.get(key[0], []))
+        return len(members), len(adjectives.intersection(listed)), sum(m.share or 1 for m in members)
+
     found, left = [], set(adjectives)
-    for members in sorted(by_scale.values(), key=lambda each: (-len(each), -sum(m.share or 1 for m in each))):
-        if len(kept := [member for member in members if member.adjective in left]) > 1:
+    for key in sorted(by_scale, key=precedence, reverse=True):
+        if len(kept := [member for member in by_scale[key] if member.adjective in left]) > 1:
             found.append(kept)
             left -= {member.adjective for member in kept}
     return found

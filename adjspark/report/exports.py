@@ -131,21 +131,21 @@ def _rows(results: Results) -> Iterator[dict[str, Any]]:
             yield row | {"example": example and example.text, "document": example and example.document}
 
 
+def group_document(group: Group) -> dict[str, Any]:
+    intensity = group.intensities
+    members = {
+        part: [asdict(m) | {"intensity": intensity.get(m.adjective)} for m in getattr(group, part)]
+        for part in ("members", "second_senses")
+    }
+    return vars(group) | {"text": str(group), "adjectives": group.adjectives, "poles": group.poles} | members
+
+
 def _document(results: Results) -> dict[str, Any]:
-    groups = []
-    for group in results.groups:
-        intensity = group.intensities
-        members = {
-            part: [asdict(m) | {"intensity": intensity.get(m.adjective)} for m in getattr(group, part)]
-            for part in ("members", "second_senses")
-        }
-        outline = {"text": str(group), "adjectives": group.adjectives, "poles": group.poles}
-        groups.append(vars(group) | outline | members)
     return {
         "snapshot": results.snapshot and results.snapshot.number,
         "settings": results.settings,
         "statistics": results.statistics,
-        "groups": groups,
+        "groups": list(map(group_document, results.groups)),
     }
 
 

@@ -1,16 +1,18 @@
 """From a partition to named groups and ordered scales, most used first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
 import numpy as np
 
+from adjspark.english.morphology import fold
 from adjspark.model.grouping import threshold_of
 from adjspark.model.logistic import probability
 from adjspark.model.poles import oriented, split_poles, tiers
 from adjspark.model.scale_model import ScaleModel
 from adjspark.model.words import Words
+from adjspark.results.given import GivenScale
 from adjspark.results.groups import Group, Member, name_by_words
 from adjspark.results.other_senses import OtherSenses, leading_property
 
@@ -20,7 +22,13 @@ TYPICAL_NOUNS = 6
 WORDS_AT_ONCE = 400  # small groups are judged together, since each call has a fixed cost
 
 
-def describe(model: ScaleModel, words: Words, partition: list[list[int]], others: OtherSenses) -> list[Group]:
+def describe(
+    model: ScaleModel,
+    words: Words,
+    partition: list[list[int]],
+    others: OtherSenses,
+    given: Mapping[int, GivenScale],
+) -> list[Group]:
     """A group for each list of rows of `words`. Their ids count up from the most used scale."""
     printed = np.flatnonzero(others.is_printed)
     printed = printed[np.argsort(others.words.sense.share[printed], kind="stable")]
@@ -30,14 +38,16 @@ def describe(model: ScaleModel, words: Words, partition: list[list[int]], others
         members[place].append(row)
     members = [sorted(rows, key=lambda row: (row >= len(words), -senses.frequency[row])) for rows in members]
     described = [group for batch in batches(members) for group in _groups(model, senses, batch, len(words))]
+    for at, scale in given.items():
+        described[at] = _as_given(model, senses.take(members[at]), described[at], scale)
 
     ranking = sorted(range(len(described)), key=lambda at: _precedence(described[at]))
     ids = {at: number for number, at in enumerate(ranking, start=1)}
     also_fits = {word: ids[at] for word, at in zip(senses.adjectives[len(words) :], homes, strict=True)}
-    names = set()
+    names = {fold(scale.name) for scale in given.values()}
     for at in ranking:
         group = described[at]
-        name = group.name if group.name and group.name not in names else name_by_words(group)
+        name = group.name if at in given or (group.name and group.name not in names) else name_by_words(group)
         names.add(name)
         linked = [replace(member, also_fits=also_fits.get(member.adjective)) for member in group.members]
         support = round(group.support / float(words.frequency.sum()), 6)
@@ -100,6 +110,15 @@ def _groups(model: ScaleModel, senses: Words, batch: list[list[int]], main_count
             name=model.prior.names[number] if (number := leading_property(words, own[:mains])) >= 0 else "",
             second_senses=members[mains:],
         )
+
+
+def _as_given(model: ScaleModel, words: Words, group: Group, scale: GivenScale) -> Group:
+    poles, strengths, valences = scale.place(model, words)
+    members = [replace(m, valence=_rounded(v)) for m, v in zip(group.senses, valences, strict=True)]
+    members, mains = _placed(members, poles, strengths), len(group.members)
+    return replace(
+        group, name=scale.name, is_scale=True, members=members[:mains], second_senses=members[mains:]
+    )
 
 
 def _placed(members: list[Member], poles: np.ndarray, strength: np.ndarray) -> list[Member]:

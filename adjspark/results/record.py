@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from adjspark.corpus.scale_list import Corrections
 from adjspark.errors import AdjsparkError
 from adjspark.results.groups import RARE_SENSES, Group, Member, groups_from, member_from
 from adjspark.store.folder import RunFolder
@@ -52,6 +53,12 @@ class Results:
         snapshot = self.check_grouped()
         names = (name for name in snapshot.manifest["tables"] if name != RARE_SENSES)
         return groups_from({name: snapshot.table(name) for name in names})
+
+    @property
+    def corrections(self) -> Corrections:
+        """Those that were applied, in counted adjectives."""
+        stored = self.snapshot.facts.get("corrections") if self.snapshot else None
+        return Corrections(**stored) if stored else Corrections({}, {})
 
     @property
     def scales(self) -> list[Group]:
