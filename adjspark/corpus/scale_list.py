@@ -33,6 +33,8 @@ def read_corrections(path: str) -> Corrections:
             f"{path} is over the limit of {MOST_LINES:,} lines or {MOST_CHARACTERS:,} characters for "
             "corrections. List fewer."
         )
+    if not text.strip():
+        raise AdjsparkError(f"{path} is empty. Put a scale in it, or leave out --corrections.")
     found, listed = Corrections({}, {}), dict[str, list[str]]()
     for number, line in enumerate(text.replace("\ufeff", "").split("\n"), start=1):
         try:

@@ -42,7 +42,8 @@ def grow(results: Results, words: Iterable[str]) -> Group:
 def _fitting(model: ScaleModel, seeds: Words) -> Words:
     """Words whose main sense fits the seeds, then those that have a seed's property in another sense."""
     mains = model.reference_words()
-    others = model.in_other_senses(mains)[1]
+    having = mains.meanings.properties[:, seeds.sense.property].sum(axis=1)
+    others = model.in_other_senses(mains.take(np.flatnonzero(having)))[1]
     is_shared = np.isin(others.sense.property, seeds.sense.property) & (others.sense.membership > 0.5)
     rows = np.flatnonzero(fits(model, seeds, mains, least=1) > 0)
     return Words.concatenate([mains.take(rows), others.take(np.flatnonzero(is_shared))])

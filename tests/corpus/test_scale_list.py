@@ -65,6 +65,7 @@ def test_a_bad_line_is_named_with_its_number(read, line, message):
 def test_an_unreadable_or_huge_file(read):
     for text, encoding, message in [
         (CLEAN, "utf-16", "Save it as UTF-8"),
+        ("\r\n", "utf-8-sig", "is empty"),
         ("\n" * 2001, "utf-8", "over the limit"),
         ("a: " + "b" * 100_000, "utf-8", "over the limit"),
     ]:
