@@ -27,4 +27,3 @@ SPELLING = "spelling"  # how it was spelt, if not in the standard way
 # These hold words of a fixed list, so an adjective's rows stay bounded however large the corpus grows.
 NEIGHBOURS = {"before2": -2, "before1": -1, "after1": 1, "after2": 2}  # the word at that offset
 WINDOW = "window"  # a content word up to five places away
-NEARBY = "nearby"  # an adjective three to fifteen places away

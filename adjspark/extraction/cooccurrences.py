@@ -17,7 +17,7 @@ from adjspark.extraction.vocabulary import DROPPED, Vocabulary
 PATTERN_KINDS = [kinds_of(name) for name in PATTERNS]
 KINDS = sorted(
     {kinds.USE, kinds.NOUN, kinds.STACK, kinds.COORDINATION, kinds.DEGREE, kinds.MODIFIER, kinds.WINDOW}
-    | {kinds.SUBJECT, kinds.SPELLING, kinds.PARALLEL, kinds.NEARBY, *kinds.NEIGHBOURS}
+    | {kinds.SUBJECT, kinds.SPELLING, kinds.PARALLEL, *kinds.NEIGHBOURS}
     | {kind for pair in PATTERN_KINDS for kind in pair}
 )
 NUMBER = {kind: number for number, kind in enumerate(KINDS)}
@@ -33,7 +33,7 @@ class Cooccurrences(NamedTuple):
 
 def cooccurrences(phrases: Phrases, vocabulary: Vocabulary) -> Iterator[Cooccurrences]:
     yield from _of_each_adjective(phrases, vocabulary)
-    yield from _between_adjectives(phrases, vocabulary)
+    yield from _between_adjectives(phrases)
 
 
 def _of_each_adjective(phrases: Phrases, vocabulary: Vocabulary) -> Iterator[Cooccurrences]:
@@ -57,7 +57,7 @@ def _of_each_adjective(phrases: Phrases, vocabulary: Vocabulary) -> Iterator[Coo
     yield Cooccurrences(NUMBER[kinds.WINDOW], *contexts.window(positions, rows, contexts.word_roles()))
 
 
-def _between_adjectives(phrases: Phrases, vocabulary: Vocabulary) -> Iterator[Cooccurrences]:
+def _between_adjectives(phrases: Phrases) -> Iterator[Cooccurrences]:
     adjectives, positions, heads = phrases.adjectives, phrases.positions, phrases.heads
     nouns = np.where(phrases.are_pairs, phrases.nouns, DROPPED)
 
@@ -78,11 +78,7 @@ def _between_adjectives(phrases: Phrases, vocabulary: Vocabulary) -> Iterator[Co
 
     paragraphs = np.searchsorted(np.flatnonzero(phrases.tokenized.rows == BREAK), positions)
     first, second = close = distinct(relations.within_reach(positions, paragraphs))
-    gaps = positions[second] - positions[first]
     is_parallel = (
         (nouns[first] == nouns[second]) & (nouns[first] != DROPPED) & (heads[first] != heads[second])
     )
     yield from both_ways(kinds.PARALLEL, close[:, is_parallel])
-    are_listed = np.maximum(adjectives[first], adjectives[second]) < len(vocabulary.lexicon.words)
-    is_nearby = (gaps >= relations.NEARBY.start) & (gaps < relations.NEARBY.stop)
-    yield from both_ways(kinds.NEARBY, close[:, is_nearby & are_listed])

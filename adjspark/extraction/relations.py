@@ -8,7 +8,6 @@ from adjspark.extraction.patterns import LISTED, Links
 
 LONGEST_LIST = 6
 REACH = 30  # tokens
-NEARBY = range(3, 16)
 
 
 @kernel

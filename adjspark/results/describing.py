@@ -115,10 +115,11 @@ def _placed(members: list[Member], poles: np.ndarray, strength: np.ndarray) -> l
 
 def _typical_nouns(model: ScaleModel, words: Words, own: np.ndarray) -> list[str]:
     """Those that several members modify, and more often than other adjectives do."""
-    nouns, counts = model.reference.nouns, words.features.counts.nouns[own]
-    spread, times = counts.sqrt().sum(axis=0), counts.sum(axis=0)
-    seen = np.flatnonzero(times)
-    score = spread[seen] * np.log1p(times[seen] / times.sum() / nouns.shares[seen])
+    nouns, table = model.reference.nouns, words.features.counts.nouns
+    cells = slice(table.indptr[own[0]], table.indptr[own[-1] + 1])  # the rows are adjacent
+    seen, places = np.unique(table.indices[cells], return_inverse=True)
+    spread, times = (np.bincount(places, table.data[cells] ** power) for power in (0.5, 1))
+    score = spread * np.log1p(times / times.sum() / nouns.shares[seen])
     return [nouns.columns[at] for at in seen[np.argsort(-score, kind="stable")[:TYPICAL_NOUNS]]]
 
 

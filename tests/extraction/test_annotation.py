@@ -89,9 +89,9 @@ def test_neighbours_stop_at_the_edge_of_the_paragraph():
     assert found["window"] == couples("big+house big+burned")
 
 
-def test_parallel_and_nearby_adjectives():
+def test_parallel_adjectives():
     found = evidence(parsed("large/ADJ/amod/1 firms/NOUN/dep/1 buy up small/ADJ/amod/5 firms/NOUN/dep/5"))
-    assert found["parallel"] == found["nearby"] == couples("large+small small+large")
+    assert found["parallel"] == couples("large+small small+large")
 
 
 def test_repetition_is_no_stack():
