@@ -33,7 +33,9 @@ def scales_and_valences(
     modifiers: Sequence[str | None],
 ) -> tuple[np.ndarray, np.ndarray]:
     """The name of each mention's scale, or None, and its valence."""
-    uses, numbers = _numbered(list(zip(adjectives, nouns, strict=True)))
+    (_, firsts), (distinct, seconds) = _numbered(adjectives), _numbered(nouns)
+    _, rows, numbers = np.unique(firsts * len(distinct) + seconds, return_index=True, return_inverse=True)
+    uses = [(adjectives[row], nouns[row]) for row in rows.tolist()]
     senses = senses_of(results, uses)
     names = np.array([sense[0].name if sense and sense[0].is_scale else None for sense in senses], object)
     plain = _plain_valences(results, [adjective for adjective, _ in uses], senses)
