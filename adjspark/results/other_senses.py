@@ -10,7 +10,6 @@ from adjspark.model.scale_model import ScaleModel
 from adjspark.model.words import Words
 from adjspark.results.groups import Group, Member
 
-
 LEAST_SHARE = 0.2  # of a word's uses, or else of its scale's, for a sense to be printed
 
 
