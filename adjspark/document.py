@@ -18,3 +18,4 @@ class Document(NamedTuple):
     text: str
     words: tuple[Word, ...] | None = None  # given by a treebank, so that nothing is parsed
     offset: int = 0  # if it was cut from a longer text, about where it began there
+    cells: tuple[str, ...] = ()  # its values of each --by field

@@ -5,6 +5,7 @@ import importlib.util
 from dataclasses import dataclass
 from pathlib import Path
 
+from adjspark.conditions import Condition
 from adjspark.errors import AdjsparkError
 
 FORMATS = ("json", "csv", "tsv", "parquet", "text", "lines", "xml", "wikiextractor", "wet", "conllu")
@@ -20,7 +21,8 @@ class ReadOptions:
     columns: tuple[str, ...] = ()  # of tables that have no header
     encoding: str = "utf-8"
     format: str | None = None  # one of FORMATS; otherwise told from each file's name and opening
-    where: tuple[tuple[str, str], ...] = ()  # every field must match, each with any of its values
+    where: tuple[Condition, ...] = ()
+    by: tuple[str, ...] = ()  # the fields whose values each document carries
     limit: int | None = None  # documents per shard
     max_bad_share: float = 0.05  # of a shard's records
 

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from numbers import Integral
 from typing import Any, NamedTuple
 
+from adjspark.conditions import Condition
 from adjspark.errors import AdjsparkError
 from adjspark.escaping import without_secrets
 from adjspark.options import FORMATS, PARSERS, ExtractionOptions, ReadOptions
@@ -62,7 +63,9 @@ class Settings:
     format: str | None = _setting(
         None, COUNTING, str, "FORMAT", "the input's format, if its files do not show it", choices=FORMATS)
     where: tuple[str, ...] = _setting(
-        (), COUNTING, tuple, "FIELD=VALUE", "read only the records with this value; may be repeated")
+        (), COUNTING, tuple, "CONDITION", "read only such records, as in lang=en or 'score<=4'; repeatable")
+    by: tuple[str, ...] = _setting(
+        (), COUNTING, tuple, "FIELD", "count by this field, for `about --by` and `contrast`; may be repeated")
     limit: int | None = _setting(
         None, COUNTING, int, "N", "read only the first N documents, for a trial", bounds=_POSITIVE)
     max_bad_share: float = _setting(
@@ -125,14 +128,14 @@ class Settings:
 
     @property
     def reading(self) -> ReadOptions:
-        conditions = sorted({condition.partition("=")[::2] for condition in self.where})
         return ReadOptions(
             text_field=self.text_field,
             id_field=self.id_field,
             columns=tuple(name.strip() for names in self.columns for name in names.split(",")),
             encoding=self.encoding,
             format=self.format,
-            where=tuple(conditions),
+            where=tuple(sorted(set(map(Condition.parse, self.where)))),
+            by=tuple(sorted(set(self.by))),
             max_bad_share=self.max_bad_share,
         )
 
@@ -141,9 +144,6 @@ class Settings:
         return ExtractionOptions(parser=self.parser, model=self.model, examples=self.examples)
 
     def _check_together(self) -> None:
-        for condition in self.where:
-            if not all(condition.partition("=")[:2]):
-                raise SettingsError(f"where takes FIELD=VALUE, such as source=films, not {condition!r}.")
         if self.method == "anchor" and self.clusters is not None:
             raise SettingsError("The anchor method finds the number of groups itself. Leave out clusters.")
         for name, needed, value in (
@@ -229,7 +229,7 @@ def _checked_value(name: str, value: Any, rule: Rule) -> Any:
     is_right_kind = type(value) is rule.kind and holds_only_text
     if not is_right_kind:
         raise SettingsError(f"{name} must be {_KIND_NAMES[rule.kind]}, not {reprlib.repr(value)}.")
-    if value == "" or (name == "text_field" and "" in value):
+    if value == "" or (name in ("text_field", "by") and "" in value):
         raise SettingsError(f"{name} is empty. Give it a value, or leave it out.")
     if rule.choices and value not in rule.choices:
         raise SettingsError(f"{name} must be one of {', '.join(rule.choices)}, not {value!r}.")

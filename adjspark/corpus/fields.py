@@ -1,19 +1,11 @@
-"""From a record to documents: their text, their ids, and whether --where selects them."""
+"""From a record to documents: their text, their ids and values, and whether --where selects them."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
 
-from adjspark.corpus.field_paths import (
-    ABSENT,
-    each_item,
-    field_names,
-    is_gap,
-    leaves,
-    look_up,
-    matches,
-    plain_spelling,
-)
+from adjspark.corpus.field_paths import ABSENT, each_item, field_names, is_gap, leaves, look_up
+from adjspark.corpus.field_values import DistinctValues, cell_of, tests_by_field
 from adjspark.corpus.log import FILTERED_OUT, MALFORMED, NO_TEXT, Skip
 from adjspark.document import Document
 from adjspark.errors import AdjsparkError
@@ -31,15 +23,15 @@ class Fields:
         self.texts = options.text_fields
         self.id = options.id_field or "id"
         self.columns = options.columns
-        self.where: dict[str, list[str]] = {}
-        for name, value in options.where:
-            self.where.setdefault(name, []).append(plain_spelling(value))
+        self.where = tests_by_field(options.where)
+        self._by = list(map(DistinctValues, options.by))
         # Each with the option that names it, the text first.
         self.required = dict.fromkeys(self.texts, "--text-field")
         if options.id_field:
             self.required.setdefault(self.id, "--id-field")
-        for name in self.where:
-            self.required.setdefault(name, "--where")
+        for option, names in (("--where", self.where), ("--by", options.by)):
+            for name in names:
+                self.required.setdefault(name, option)
         self.unseen = list(self.required)
         self.records = 0
         self._present: dict[str, None] = {}
@@ -72,8 +64,8 @@ class Fields:
             self.unseen = [name for name in self.unseen if look_up(record, name) is ABSENT]
             if self.unseen and self.records <= _RECORDS_DESCRIBED:
                 self._present.update(dict.fromkeys(islice(field_names(record), _NAMES_SHOWN + 1)))
-        for name, wanted in self.where.items():
-            if not matches(look_up(record, name), wanted):
+        for name, passes in self.where.items():
+            if not passes(look_up(record, name)):
                 return Skip(FILTERED_OUT)
         paragraphs = []
         for name in texts:
@@ -90,7 +82,8 @@ class Fields:
         id = look_up(record, self.id)
         if isinstance(id, dict | list):  # as MongoDB's {"$oid": ...}, or a whole column saved by pandas
             id = next(iter(id.values() if isinstance(id, dict) else id)) if len(id) == 1 else None
-        return Document(fallback_id if is_gap(id) else str(id), "\n\n".join(paragraphs))
+        cells = tuple([seen.add(cell_of(look_up(record, seen.field))) for seen in self._by])
+        return Document(fallback_id if is_gap(id) else str(id), "\n\n".join(paragraphs), cells=cells)
 
     def unseen_error(self, path: str) -> AdjsparkError:
         return self.absent_error(path, self.unseen[0], self._present)

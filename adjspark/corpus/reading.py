@@ -7,6 +7,7 @@ from itertools import islice
 
 from adjspark.corpus.compression import DamagedArchive
 from adjspark.corpus.conllu import read_conllu
+from adjspark.corpus.field_values import DistinctValues
 from adjspark.corpus.fields import Fields
 from adjspark.corpus.file_names import split_extensions
 from adjspark.corpus.formats import format_of
@@ -30,6 +31,7 @@ _CHECKED_SHARDS = 8
 _CHECKED_RECORDS = 200
 _RECORDS_TO_FIND_A_FIELD = 20_000
 _RECORDS_TO_JUDGE_A_PACKED_FILE = 20
+_DOCUMENTS_PER_VALUE = 10
 
 
 def _read_parquet(source: Source, fields: Fields) -> Iterator[Document | Skip]:
@@ -85,6 +87,18 @@ def check_readable(shards: Sequence[Shard], options: ReadOptions) -> None:
         reading.check_faults(share)
 
 
+def check_few_values(shards: Sequence[Shard], options: ReadOptions) -> None:
+    """Reads on for as long as new values of a --by field keep coming, so that too many are found early."""
+    seen = list(map(DistinctValues, options.by))
+    outcomes = (outcome for shard in shards for outcome in _Reading(shard, options, ReadLog()).outcomes())
+    for number, outcome in enumerate(islice(outcomes, options.limit) if seen else ()):
+        if isinstance(outcome, Document):
+            for distinct, cell in zip(seen, outcome.cells, strict=True):
+                distinct.add(cell)
+        if number > _CHECKED_RECORDS + _DOCUMENTS_PER_VALUE * max(len(each.values) for each in seen):
+            return
+
+
 class _Reading:
     def __init__(self, shard: Shard, options: ReadOptions, log: ReadLog) -> None:
         self.shard, self.options, self.log = shard, options, log
@@ -111,8 +125,9 @@ class _Reading:
         with open_bytes(piece.path, has_ranges=piece.has_ranges) as file:
             source = Source(file, piece, self.options)
             format = format_of(source, self.options)
-            if format in _WITHOUT_FIELDS and self.options.where:
-                raise AdjsparkError(f"{source.path} is read as {format}, which has no fields for --where.")
+            if format in _WITHOUT_FIELDS and (self.options.where or self.options.by):
+                option = "--where" if self.options.where else "--by"
+                raise AdjsparkError(f"{source.path} is read as {format}, which has no fields for {option}.")
             by_line = format in _JUDGED_BY_LINE
             for outcome in self._in_range(source, format):
                 if isinstance(outcome, Document):

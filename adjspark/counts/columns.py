@@ -84,9 +84,13 @@ def is_named(column: pa.ChunkedArray, name: str) -> pa.ChunkedArray:
     return pa.chunked_array(matches, pa.bool_())
 
 
+def column_of(numbers: np.ndarray) -> pa.Array:
+    values = np.ascontiguousarray(numbers, np.int64)
+    return pa.Array.from_buffers(pa.int64(), len(values), [None, pa.py_buffer(values)])
+
+
 def taken(source: pa.Array | pa.RecordBatch, rows: np.ndarray) -> pa.Array | pa.RecordBatch:
-    places = np.ascontiguousarray(rows, np.int64)
-    return source.take(pa.Array.from_buffers(pa.int64(), len(places), [None, pa.py_buffer(places)]))
+    return source.take(column_of(rows))
 
 
 def is_among(column: pa.DictionaryArray, is_wanted: Callable[[str], bool]) -> np.ndarray:

@@ -1,5 +1,6 @@
 """Every kind of evidence has the same shape: an adjective, what it was seen with, and how often."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import pyarrow as pa
@@ -33,9 +34,34 @@ ADJECTIVES = pa.schema(
 NOUNS = pa.schema([("noun", NAME), ("frequency", pa.int64())])  # the times that any adjective premodifies it
 
 # Hashes of each paragraph that a shard's counts include. A short one may have nothing to be known by.
-PARAGRAPHS = pa.schema([("fingerprint", pa.int64()), ("variant", pa.int64()), ("id_hash", pa.int64())])
+PARAGRAPHS = pa.schema(dict.fromkeys(("fingerprint", "variant", "rank", "id_hash"), pa.int64()))
 NO_FINGERPRINT = 0
 REPEATS = pa.schema([("row", pa.int64())])  # of a shard's paragraphs, in ascending order
+
+# Each use of an adjective, in the order of a shard's text. A word that is lacking is "".
+MENTIONS = pa.schema(
+    [
+        ("adjective", NAME),
+        ("noun", NAME),
+        ("compound1", NAME),  # the word just before the noun, which may make a compound with it
+        ("compound2", NAME),  # the word before that
+        ("modifier", NAME),
+        ("negated", pa.int8()),
+        ("degree", pa.int8()),  # 1 for a comparative, and 2 for a superlative
+        ("document", pa.int64()),  # numbered within the shard
+        ("priority", pa.int64()),  # a hash of the document's id, by which examples are drawn
+        ("paragraph", pa.int64()),  # a row of PARAGRAPHS
+        ("passage", pa.int64()),  # a row of PASSAGES
+        ("start", pa.int32()),  # of the adjective in its passage, in characters
+        ("length", pa.int32()),
+    ]
+)
+BY = "by:"  # begins the name of a further column for each --by field
+PASSAGES = pa.schema([("document", pa.string()), ("text", pa.string())])  # masked text round the mentions
+
+
+def mentions_schema(fields: Sequence[str]) -> pa.Schema:
+    return pa.schema([*MENTIONS, *((BY + field, NAME) for field in fields)])
 
 
 class Tally(NamedTuple):

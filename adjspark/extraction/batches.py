@@ -19,6 +19,8 @@ class Batch(NamedTuple):
     starts: np.ndarray  # of each id's text
     words: list[Word] | None
     offsets: list[int]  # of each id's text, in what it was cut from
+    cells: list[tuple[str, ...]]  # of each id's document
+    paragraphs: np.ndarray | None = None  # the starts of those whose hashes are kept, unless repeats count
 
     def documents_at(self, places: np.ndarray) -> np.ndarray:
         return np.searchsorted(self.starts, places, side="right") - 1
@@ -41,11 +43,11 @@ def batches(documents: Iterable[Document]) -> Iterator[Batch]:
 def _pieces(document: Document) -> Iterator[Document]:
     text = clean(document.text) if document.words is None else document.text
     if len(text) <= BATCH_CHARACTERS:
-        yield Document(document.id, text, document.words, document.offset)
+        yield Document(document.id, text, document.words, document.offset, document.cells)
         return
     for start, end in _spans(text):
         words = None if document.words is None else _words_between(document.words, start, end)
-        yield Document(document.id, text[start:end], words, document.offset + start)
+        yield Document(document.id, text[start:end], words, document.offset + start, document.cells)
 
 
 def _spans(text: str) -> Iterator[tuple[int, int]]:
@@ -80,4 +82,5 @@ def _join(documents: list[Document]) -> Batch:
             first = len(words)
             words += [w._replace(head=w.head + first, start=w.start + start) for w in document.words or ()]
     text = "\n\n".join(d.text for d in documents)
-    return Batch(text, [d.id for d in documents], starts, words, [d.offset for d in documents])
+    offsets, cells = [d.offset for d in documents], [d.cells for d in documents]
+    return Batch(text, [d.id for d in documents], starts, words, offsets, cells)

@@ -21,27 +21,28 @@ class FirstCopies:
     def __init__(self, keep: Callable[[pa.Table], None]) -> None:
         """`keep` is given the hashes of the paragraphs that are parsed."""
         self._keep = keep
-        self._lowest_ids: dict[int, str] = {}
+        self._lowest: dict[int, tuple[str, int]] = {}  # the lowest id and rank among the copies so far
         self.statistics = {"paragraphs": 0, "repeats": 0}
 
     def __call__(self, batch: Batch) -> Batch:
-        if len(self._lowest_ids) > MOST_REMEMBERED:
-            self._lowest_ids.clear()
+        if len(self._lowest) > MOST_REMEMBERED:
+            self._lowest.clear()
         found = find_paragraphs(batch)
         is_copy = np.zeros(len(found.starts), bool)
         keys = (found.fingerprints ^ found.variants).tolist()
-        for row, (key, document) in enumerate(zip(keys, found.documents.tolist(), strict=True)):
-            # An example names the lowest id that has it, so a copy with a lower one must be parsed too.
-            if key in self._lowest_ids and self._lowest_ids[key] <= batch.ids[document]:
-                is_copy[row] = True
-            else:
-                self._lowest_ids[key] = batch.ids[document]
+        ids = [batch.ids[document] for document in found.documents.tolist()]
+        for row, (key, id, rank) in enumerate(zip(keys, ids, found.ranks.tolist(), strict=True)):
+            # Examples name the lowest id, and mentions the lowest rank, so a lower copy must be parsed too.
+            earlier = self._lowest.get(key)
+            self._lowest[key] = (min(earlier[0], id), min(earlier[1], rank)) if earlier else (id, rank)
+            is_copy[row] = self._lowest[key] == earlier
         is_copy &= found.fingerprints != NO_FINGERPRINT
-        columns = [column[~is_copy] for column in (found.fingerprints, found.variants, found.id_hashes)]
+        hashes = found.fingerprints, found.variants, found.ranks, found.id_hashes
+        columns = [column[~is_copy] for column in hashes]
         self._keep(pa.table(columns, schema=PARAGRAPHS))
         self.statistics["paragraphs"] += len(columns[0])
         self.statistics["repeats"] += int(is_copy.sum())
-        return without(batch, found, is_copy)
+        return without(batch, found, is_copy)._replace(paragraphs=found.starts[~is_copy])
 
 
 class ChosenCopies:

@@ -32,15 +32,23 @@ def extract(
     documents: Iterable[Document],
     options: ExtractionOptions,
     select: Callable[[Batch], Batch] = lambda batch: batch,
+    record: Callable[[Batch, Phrases, Vocabulary], None] = lambda *_: None,
 ) -> Iterator[Tally]:
-    """At least one tally, and another whenever memory calls for it. `select` may blank out paragraphs."""
+    """At least one tally, and another whenever memory calls for it. `select` may blank out paragraphs.
+
+    `record` is shown all that is counted. If examples are kept, the text that it sees is masked.
+    """
     accumulator = CountAccumulator(shared_vocabulary(), options.examples)
     for batch in map(select, batches(documents)):
         if accumulator.is_full:
             yield accumulator.tally()
             accumulator = CountAccumulator(shared_vocabulary(), options.examples)
         with one_at_a_time:
-            accumulator.add(batch, find_phrases(batch, accumulator.vocabulary, options.parser, options.model))
+            phrases = find_phrases(batch, accumulator.vocabulary, options.parser, options.model)
+            if options.examples:
+                batch = batch._replace(text=blanked(batch.text))  # before it is cut into snippets, or hashed
+            accumulator.add(batch, phrases)
+            record(batch, phrases, accumulator.vocabulary)
     yield accumulator.tally()
 
 
@@ -81,7 +89,7 @@ class CountAccumulator:
                 self._quotes.append(np.array([keys, seen.quoted + self._statistics["adjectives"]]))
         tokenized, tokens = phrases.tokenized, phrases.tokenized.tokens
         if self._with_examples:
-            text = blanked(batch.text)  # before it is cut into snippets, or hashed
+            text = batch.text
             spans = snippets(
                 phrases.positions, tokens_needed(phrases), code_points(text), *tokens[:3], tokenized.flags
             )

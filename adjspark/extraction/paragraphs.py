@@ -7,6 +7,7 @@ import hashlib
 import re
 from bisect import bisect_left
 from typing import NamedTuple
+from zlib import crc32
 
 import numpy as np
 
@@ -37,6 +38,7 @@ class Paragraphs(NamedTuple):
     id_hashes: np.ndarray
     fingerprints: np.ndarray
     variants: np.ndarray
+    ranks: np.ndarray  # the copy of the lowest counts: its variant decides, and then its document
 
 
 def find_paragraphs(batch: Batch) -> Paragraphs:
@@ -58,10 +60,12 @@ def find_paragraphs(batch: Batch) -> Paragraphs:
     wholes = _combined(of_document(_combined(letters, places)) ^ (id_hashes * is_brief), offsets)
     is_fragment = (offsets > 0) & (of_document(words) == words)  # of a paragraph that had to be cut
     fingerprints = np.where((words >= FEWEST_WORDS) & ~is_fragment, letters, _combined(wholes, places))
-    for row in np.flatnonzero(is_brief):
-        if POSITIONAL_ID.search(batch.ids[documents[row]]):
-            fingerprints[row] = NO_FINGERPRINT
-    return Paragraphs(starts, ends, documents, id_hashes, fingerprints, variants)
+    has_id = np.array([not POSITIONAL_ID.search(id) for id in batch.ids])[documents]
+    fingerprints[is_brief & ~has_id] = NO_FINGERPRINT
+    cell_hashes = np.array([crc32("\0".join(cells).encode()) for cells in batch.cells], np.int64)[documents]
+    owners = _combined(of_document(letters) ^ cell_hashes, id_hashes * has_id)
+    ranks = variants >> 32 << 32 | owners & 0xFFFFFFFF
+    return Paragraphs(starts, ends, documents, id_hashes, fingerprints, variants, ranks)
 
 
 def without(batch: Batch, paragraphs: Paragraphs, is_dropped: np.ndarray) -> Batch:

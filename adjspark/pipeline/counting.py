@@ -6,9 +6,11 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from typing import TYPE_CHECKING
 
+from adjspark.corpus.field_values import DistinctValues
 from adjspark.corpus.log import ReadLog
 from adjspark.corpus.reading import read_documents
 from adjspark.corpus.shards import Shard
+from adjspark.counts.schemas import BY
 from adjspark.errors import AdjsparkError
 from adjspark.pipeline.identity import counting_identity, digest
 from adjspark.pipeline.progress import Progress
@@ -18,6 +20,7 @@ from adjspark.settings import Settings
 from adjspark.spark.engine import Engine
 from adjspark.spark.frames import document_rows
 from adjspark.store.folder import RunFolder
+from adjspark.store.mentions import MentionTable
 from adjspark.store.shards import corrections_among
 
 if TYPE_CHECKING:
@@ -52,11 +55,18 @@ class Counting:
         with self.progress.stage("Parsing the DataFrame"):
             return self.engine.map_rows(Worker.of(self.folder, self.settings).count_rows, rows)
 
+    def check_values(self, assignments: Sequence[Assignment]) -> None:
+        """Shards that are each within the limit on a field's values may be over it together."""
+        table = MentionTable(self.folder.shards, [assignment.key for assignment in assignments])
+        for seen in map(DistinctValues, self.settings.reading.by):
+            for block in table.scan([BY + seen.field], {}):
+                for cell in block[0].dictionary.to_pylist():
+                    seen.add(cell)
+
     def correct(self, assignments: Sequence[Assignment], paragraphs: int) -> list[str]:
-        """Takes repeats off. Returns the keys of these shards, oldest first, then of their corrections."""
+        """Takes repeats off. Returns the keys of these shards, and then of their corrections."""
         by_key, shards = {assignment.key: assignment for assignment in assignments}, self.folder.shards
-        latest = self.folder.latest_shard_keys()
-        keys = [key for key in dict.fromkeys([*latest, *by_key]) if key in by_key]
+        keys, latest = list(by_key), self.folder.latest_shard_keys()
         if not paragraphs:
             return keys
         earlier = corrections_among(shards.whole(list(corrections_among(latest).values())))

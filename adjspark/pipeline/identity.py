@@ -14,7 +14,10 @@ from adjspark.source_code import files_digest, modules_digest, package_digest
 
 def counting_identity(settings: Settings) -> str:
     code = modules_digest(
-        "adjspark.corpus.reading", "adjspark.extraction.counting", "adjspark.extraction.copies"
+        "adjspark.corpus.reading",
+        "adjspark.extraction.counting",
+        "adjspark.extraction.copies",
+        "adjspark.extraction.mention_rows",
     )
     extraction = settings.extraction
     weights = files_digest(extraction.parser_files())

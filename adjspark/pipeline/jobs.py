@@ -3,12 +3,12 @@
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote
 
 from adjspark.corpus.listing import Listing, list_shards
-from adjspark.corpus.reading import check_readable
+from adjspark.corpus.reading import check_few_values, check_readable
 from adjspark.corpus.word_list import read_word_list
 from adjspark.escaping import without_secrets
 from adjspark.model.weights import load_weights
@@ -92,6 +92,7 @@ class Job:
             stored = RunFolder.open_or_vacant(output).shards.keys()
             new = [each.shard for each in assignments if each.shard and each.key not in stored]
             check_readable(new, settings.reading)
+            check_few_values(new, replace(settings.reading, limit=settings.limit))
             pieces = (piece for shard in listing.shards for piece in shard.pieces)
             files = {without_secrets(piece.path): piece.file_size for piece in pieces}
         else:
@@ -128,6 +129,7 @@ class Job:
 
         shards = counting.folder.shards
         records = shards.records([assignment.key for assignment in assignments])
+        counting.check_values(assignments)
         keys = counting.correct(assignments, sum(each.statistics.get("paragraphs", 0) for each in records))
         statistics = corpus_statistics(records, shards.records(keys[len(records) :]))
         if not totals.has_manifest():  # otherwise readers keep what is whole, while each part is replaced

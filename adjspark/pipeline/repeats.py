@@ -1,7 +1,7 @@
 """Finding each shard's repeats: the paragraphs' hashes are shuffled by fingerprint, and the repeats by shard.
 
-Of a paragraph's copies, the one of the lowest variant counts. Copies of one variant give the same counts,
-so among those the oldest shard's may be chosen, and a new shard seldom disturbs the others.
+Of a paragraph's copies, the one of the lowest rank counts. Copies of one rank differ at most in an id that
+names a place in a file, so of those the first in the corpus is chosen.
 """
 
 import hashlib
@@ -24,14 +24,14 @@ OPENING_COST = 10_000  # of a shard's file in an object store, in paragraphs
 MOST_BUCKETS = 8192
 
 # A copy is a row of these four. Its shard is a number: its place among the keys.
-FINGERPRINT, VARIANT, SHARD, ROW = range(4)
+FINGERPRINT, RANK, SHARD, ROW = range(4)
 NO_COPIES = np.empty((0, 4), np.int64)
 
 
 def find_repeats(
     keys: Sequence[str], paragraphs: int, stored: Collection[str], shards: StoredShards, engine: Engine
 ) -> list[str]:
-    """Returns the keys of the corrections that these shards need. Give the oldest shard first.
+    """Returns the keys of the corrections that these shards need. Give them in the corpus's order.
 
     Each that is not among those `stored` is begun, with its table of repeats.
     """
@@ -53,9 +53,9 @@ def _copies_in(shards: StoredShards, numbered: Sequence[tuple[int, str]]) -> Ite
     for number, key in numbered:
         first = 0
         for table in shards.read(key, "paragraphs"):
-            fingerprints, variants = table["fingerprint"].to_numpy(), table["variant"].to_numpy()
+            fingerprints, ranks = table["fingerprint"].to_numpy(), table["rank"].to_numpy()
             rows = np.flatnonzero(fingerprints != NO_FINGERPRINT)
-            yield np.stack([fingerprints[rows], variants[rows], np.full(len(rows), number), first + rows], 1)
+            yield np.stack([fingerprints[rows], ranks[rows], np.full(len(rows), number), first + rows], 1)
             first += table.num_rows
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import pyarrow as pa
 
+from adjspark.corpus.field_values import TooManyValues
 from adjspark.corpus.log import DOCUMENTS, ReadLog
 from adjspark.corpus.reading import read_documents
 from adjspark.corpus.shards import Shard
@@ -20,8 +21,9 @@ from adjspark.pipeline.identity import counting_identity
 from adjspark.settings import Settings
 from adjspark.spark.frames import documents_in
 from adjspark.store.folder import RunFolder
+from adjspark.store.mentions import writing_mentions
 from adjspark.store.paths import StorageError
-from adjspark.store.shards import ShardRecord
+from adjspark.store.shards import OF_MENTIONS, ShardRecord
 from adjspark.store.staging import staged_rows, staging_rows
 
 
@@ -59,7 +61,7 @@ class Worker:
                 else:
                     log = ReadLog()
                     self._count(each.key, self._documents(each, log), log)
-            except StorageError:
+            except (StorageError, TooManyValues):
                 raise
             except AdjsparkError as error:
                 failures.append(str(error))
@@ -84,17 +86,22 @@ class Worker:
     def _count(self, key: str, documents: Iterable[Document], log: ReadLog) -> None:
         from adjspark.extraction.copies import FirstCopies
         from adjspark.extraction.counting import extract
+        from adjspark.extraction.mention_rows import MentionRows
 
         shards, options = self.folder.shards, self.settings.extraction
-        if self.settings.keep_repeats:
-            statistics, size = shards.write_tallies(key, extract(documents, options))
-            tables = []
-        else:
-            tables = ["paragraphs"]
-            with shards.writing(key, "paragraphs") as write:
-                first_copies = FirstCopies(write)
-                statistics, size = shards.write_tallies(key, extract(documents, options, first_copies))
-            statistics.update(first_copies.statistics)
+        tables = list(OF_MENTIONS)
+        with writing_mentions(shards, key, self.settings.reading.by) as (write_mentions, write_passages):
+            mentions = MentionRows(write_mentions, write_passages if options.examples else None)
+            tallies = partial(extract, documents, options, record=mentions.add)
+            if self.settings.keep_repeats:
+                statistics, size = shards.write_tallies(key, tallies())
+            else:
+                tables.append("paragraphs")
+                with shards.writing(key, "paragraphs") as write:
+                    first_copies = FirstCopies(write)
+                    statistics, size = shards.write_tallies(key, tallies(first_copies))
+                statistics.update(first_copies.statistics)
+            mentions.flush()
         skipped = dict(log.counts)
         read = {DOCUMENTS: skipped.pop(DOCUMENTS, 0), **statistics}
         shards.finish(key, ShardRecord(read, skipped, log.problems, size), *tables)

@@ -16,7 +16,7 @@ class Pruned(NamedTuple):
 
 
 def prune(folder: RunFolder, *, keep: int) -> Pruned:
-    """Keep the newest `keep` snapshots with their totals, and the latest totals with their shards."""
+    """Keep the newest `keep` snapshots with their totals and mentions, and the latest totals with their shards."""
     if keep < 1:
         raise AdjsparkError(f"Cannot keep {keep} snapshots. Keep at least 1, or delete the folder yourself.")
     with folder.claimed() as claimed:
@@ -37,7 +37,8 @@ def prune(folder: RunFolder, *, keep: int) -> Pruned:
         unneeded = [name for name in folder.all_totals.names() if name not in needed]
         for name in unneeded:
             folder.totals(name).remove()
-        shards_removed = folder.shards.remove_all_but(shard_keys)
+        looked_up = {key for identity in needed for key in folder.totals(identity).shard_keys()}
+        shards_removed = folder.shards.remove_all_but(shard_keys, looked_up)
         folder.staging.remove()
         for name in folder.place.names():
             if name.startswith(UNFINISHED):

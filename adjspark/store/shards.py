@@ -17,6 +17,7 @@ from adjspark.counts.schemas import COUNTS, EXAMPLES, PARAGRAPHS, REPEATS, Tally
 from adjspark.store.paths import StoragePath
 
 SCHEMAS = {"counts": COUNTS, "examples": EXAMPLES, "paragraphs": PARAGRAPHS, "repeats": REPEATS}
+OF_MENTIONS = ("mentions", "passages")  # these are Parquet
 
 
 def correction_key(shard_key: str, repeats_digest: str) -> str:
@@ -72,14 +73,14 @@ class StoredShards:
     def writing(self, key: str, name: str) -> Iterator[Callable[[pa.Table], None]]:
         options = pa.ipc.IpcWriteOptions(compression="zstd", use_threads=False)
         with (
-            self._table(key, name).writing() as file,
+            self.file(key, name).writing() as file,
             pa.ipc.new_stream(file, SCHEMAS[name], options=options) as stream,
         ):
             yield stream.write_table
 
     def finish(self, key: str, record: ShardRecord, *other_tables: str) -> None:
-        names = ("counts", "examples", *other_tables)
-        files = {f"{key}.{name}.arrows": self._table(key, name).size() for name in names}
+        names = (_file_name(key, name) for name in ("counts", "examples", *other_tables))
+        files = {name: (self.place / name).size() for name in names}
         (self.place / f"{key}.json").write_json(record._asdict() | {"files": files})
 
     def records(self, keys: Sequence[str]) -> list[ShardRecord]:
@@ -88,20 +89,25 @@ class StoredShards:
 
     def read(self, key: str, name: str) -> Iterator[pa.Table]:
         """One of its tables, in the pieces in which it was written."""
-        with self._table(key, name).reading() as file:
+        with self.file(key, name).reading() as file:
             for batch in pa.ipc.open_stream(file):
                 yield pa.Table.from_batches([batch])
 
-    def remove_all_but(self, keys: set[str]) -> int:
-        """Returns how many finished shards went."""
-        doomed = [name for name in self.place.names() if name.partition(".")[0] not in keys]
+    def remove_all_but(self, keys: set[str], looked_up: set[str]) -> int:
+        """Of those only `looked_up`, the table of mentions stays. Returns how many finished shards went."""
+        spared = {_file_name(key, name) for key in looked_up for name in (*OF_MENTIONS, "repeats")}
+        doomed = [name for name in set(self.place.names()) - spared if name.partition(".")[0] not in keys]
         for name in doomed:
             (self.place / name).remove()
         return sum(name.endswith(".json") for name in doomed if not corrections_among([name]))
+
+    def file(self, key: str, name: str) -> StoragePath:
+        return self.place / _file_name(key, name)
 
     def _each(self, read: Callable[[StoragePath], Any], keys: Sequence[str]) -> list[Any]:
         with ThreadPoolExecutor(1 if self.place.is_local else 32) as pool:
             return list(pool.map(read, [self.place / f"{key}.json" for key in keys]))
 
-    def _table(self, key: str, name: str) -> StoragePath:
-        return self.place / f"{key}.{name}.arrows"
+
+def _file_name(key: str, name: str) -> str:
+    return f"{key}.{name}.{'parquet' if name in OF_MENTIONS else 'arrows'}"

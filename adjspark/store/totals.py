@@ -41,6 +41,11 @@ class Totals(ManifestFolder):
 
     identity: str
 
+    @property
+    def has_mentions(self) -> bool:
+        """Whether its shards have the table of mentions, which came with the setting `by`."""
+        return "by" in self.settings
+
     def counts(self, adjectives: Words = None, *, kinds: Words = None, items: Words = None) -> pa.Table:
         """Without `adjectives` every part is scanned, but only matching rows are held."""
         return self._table("counts", adjective=adjectives, kind=kinds, item=items)
@@ -83,7 +88,7 @@ class Totals(ManifestFolder):
                 yield from map(_masked, batches) if name == "examples" and self.is_format_1 else batches
 
     def shard_keys(self) -> list[str]:
-        """Of the shards, oldest first, and then of their corrections. Empty if the list has been lost."""
+        """Of the shards, in the corpus's order, and then of their corrections. Empty if the list is lost."""
         return (self.place / "shards.json").read_json_if_whole() or []
 
     def input_files(self) -> dict[str, int] | None:

@@ -1,0 +1,117 @@
+"""The rows of the table of mentions, and the passages that they stand in, from the phrases that are counted."""
+
+from collections.abc import Callable
+from functools import cache
+from zlib import crc32
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from adjspark.counts.columns import named
+from adjspark.counts.schemas import MENTIONS, NAME, PASSAGES
+from adjspark.english.wordlists import CLOSED_CLASS, ENGLISH_MARKERS, PHRASE_OPENERS
+from adjspark.extraction.batches import Batch
+from adjspark.extraction.lexicon import load_lexicon
+from adjspark.extraction.phrases import Phrases
+from adjspark.extraction.sentences import ENDS_SENTENCE
+from adjspark.extraction.tokens import BREAK
+from adjspark.extraction.vocabulary import DROPPED, Vocabulary
+
+# A block of rows ends with a document, so that look-ups can count documents a block at a time.
+BLOCK_ROWS, MOST_BLOCK_ROWS = 2**17, 2**21
+REACH = 12  # tokens to either side of an adjective, within its sentence
+MARKS = pa.array(["", "…"])
+
+
+class MentionRows:
+    """Gathers one shard's. Call `flush` after the last batch."""
+
+    def __init__(
+        self, write: Callable[[list[pa.Array]], None], write_passages: Callable[[pa.Table], None] | None
+    ) -> None:
+        self._write, self._write_passages = write, write_passages
+        self._vocabulary: Vocabulary | None = None
+        self._waiting: list[list[np.ndarray]] = []  # for each batch, the columns and then numbers of cells
+        self._cells: dict[tuple[str, ...], int] = {}
+        self._rows = self._documents = self._paragraphs = self._passages = 0
+
+    def add(self, batch: Batch, phrases: Phrases, vocabulary: Vocabulary) -> None:
+        is_full = self._rows >= (MOST_BLOCK_ROWS if batch.offsets[0] else BLOCK_ROWS)
+        if is_full or vocabulary is not self._vocabulary:
+            self.flush()
+        self._vocabulary = vocabulary
+        tokens = phrases.tokenized.tokens
+        starts, ends = tokens.starts[phrases.positions], tokens.ends[phrases.positions]
+        owners = batch.documents_at(starts)
+        documents = self._documents + np.cumsum(np.array(batch.offsets) == 0)
+        self._documents = documents[-1]
+        paragraphs = passages = places = priorities = np.zeros(len(starts), np.int64)
+        if batch.paragraphs is not None:
+            paragraphs = self._paragraphs + np.searchsorted(batch.paragraphs, starts, side="right") - 1
+            self._paragraphs += len(batch.paragraphs)
+        if self._write_passages and len(starts):
+            table, passages, origins = _passages(batch, phrases)
+            passages, places = self._passages + passages, starts - origins[passages]
+            priorities = np.array([crc32(id.encode(errors="replace")) for id in batch.ids], np.int64)[owners]
+            self._write_passages(table)
+            self._passages += len(table)
+        cells = np.array([self._cells.setdefault(each, len(self._cells)) for each in batch.cells])
+        words = phrases.adjectives, phrases.nouns, *_compounds(phrases, vocabulary), phrases.modifiers
+        where = documents[owners], priorities, paragraphs, passages, places, ends - starts
+        self._waiting.append([*words, phrases.negated, phrases.degrees, *where, cells[owners]])
+        self._rows += len(starts)
+
+    def flush(self) -> None:
+        if self._rows and self._vocabulary:
+            *columns, cells = map(np.concatenate, zip(*self._waiting, strict=True))
+            bases = pa.array([*self._vocabulary.bases, ""], pa.string())  # DROPPED counts from the end
+            arrays = [
+                named(values, bases) if field.type == NAME else pa.array(values).cast(field.type)
+                for field, values in zip(MENTIONS, columns, strict=True)
+            ]
+            fields = [pa.array(values).dictionary_encode() for values in zip(*self._cells, strict=True)]
+            self._write(arrays + [field.take(cells) for field in fields])
+        self._waiting, self._cells, self._rows = [], {}, 0
+
+
+@cache
+def _function_words() -> np.ndarray:
+    lexicon = load_lexicon()
+    is_listed = np.zeros(len(lexicon.words), bool)
+    is_listed[lexicon.rows_of(CLOSED_CLASS | ENGLISH_MARKERS | PHRASE_OPENERS)] = True
+    return is_listed
+
+
+def _compounds(phrases: Phrases, vocabulary: Vocabulary) -> np.ndarray:
+    """The two words before each noun, up to a function word or the adjective itself."""
+    found = np.full((2, len(phrases.nouns)), DROPPED, np.int32)
+    entries = np.flatnonzero(phrases.nouns != DROPPED)
+    for distance, words in enumerate(found, 1):
+        at = phrases.heads[entries] - distance
+        is_part = (at != phrases.positions[entries]) & ~_function_words()[phrases.tokenized.rows[at]]
+        words[entries[is_part]] = vocabulary.nouns(phrases.tokenized.tokens.words[at[is_part]])
+        entries = np.flatnonzero(words != DROPPED)
+    return found
+
+
+def _passages(batch: Batch, phrases: Phrases) -> tuple[pa.Table, np.ndarray, np.ndarray]:
+    """Stretches that overlap are one passage. Also returns each mention's, and where each would begin."""
+    tokens, positions = phrases.tokenized.tokens, phrases.positions
+    is_stop = phrases.tokenized.flags & ENDS_SENTENCE != 0
+    stops = np.flatnonzero(is_stop)
+    after = np.searchsorted(stops, positions)
+    firsts = np.minimum(np.maximum(stops[after - 1] + 1, positions - REACH), phrases.heads)
+    lasts = np.maximum(np.minimum(stops[after], positions + REACH), phrases.heads)
+    firsts, lasts = np.minimum.accumulate(firsts[::-1])[::-1], np.maximum.accumulate(lasts)
+    opens = np.r_[True, firsts[1:] > lasts[:-1]]
+    firsts, lasts = firsts[opens], lasts[np.r_[opens[1:], True]]
+    lasts += ~is_stop[lasts] & is_stop.take(lasts + 1, mode="clip")
+    cuts = (~is_stop[[firsts - 1, lasts]]).astype(np.int8)
+    starts, ends = tokens.starts[firsts], tokens.ends[lasts - (tokens.words[lasts] == BREAK)]
+
+    text = batch.text.encode(errors="replace").decode()  # Arrow refuses a lone surrogate
+    stretches = pa.array([text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)])
+    marked = pc.binary_join_element_wise(MARKS.take(cuts[0]), stretches, MARKS.take(cuts[1]), "")
+    ids = pa.array(batch.ids, pa.string()).take(batch.documents_at(starts))
+    return pa.table([ids, marked], schema=PASSAGES), np.cumsum(opens) - 1, starts - cuts[0]
