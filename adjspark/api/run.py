@@ -17,9 +17,12 @@ from adjspark.store.snapshots import Snapshot
 if TYPE_CHECKING:
     from pandas import DataFrame
 
+    from adjspark.query.about import About
     from adjspark.query.comparison import Comparison
+    from adjspark.query.contrast import Contrast
     from adjspark.query.difference import Difference
     from adjspark.query.examples import Example
+    from adjspark.query.mentions import Texts
     from adjspark.query.ordering import Ordering
     from adjspark.query.thesaurus import Thesaurus
     from adjspark.query.word_summary import WordSummary
@@ -133,6 +136,26 @@ class Run:
         from adjspark.query.ordering import ordering
 
         return ordering(self.results, words)
+
+    def about(self, *nouns: str, by: str | None = None, scale: "Texts" = (), where: "Texts" = ()) -> "About":
+        """The scales used of these nouns, as one topic. With `by`, its `table` has a row for each value."""
+        from adjspark.query.about import about
+
+        return about(self.results, nouns, by, scale, where)
+
+    def contrast(
+        self,
+        first: "Texts",
+        second: "Texts",
+        noun: "Texts" = (),
+        *,
+        where: "Texts" = (),
+        top: int | None = 20,
+    ) -> "Contrast":
+        """The adjectives that tell two subsets apart, each given as a condition such as "score<=4"."""
+        from adjspark.query.contrast import contrast
+
+        return contrast(self.results, first, second, noun, where, top)
 
     def diff(self, later: "Run") -> "Difference":
         from adjspark.query.difference import difference

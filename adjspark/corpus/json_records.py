@@ -93,5 +93,7 @@ def _tolerant_documents(
 ) -> Iterator[Document | Skip]:
     for outcome in _documents(record, fields, line, fallback_id):
         if isinstance(outcome, Document):
-            outcome = outcome._replace(id=_SURROGATE.sub("", outcome.id), text=_SURROGATE.sub("", outcome.text))
+            outcome = outcome._replace(
+                id=_SURROGATE.sub("", outcome.id), text=_SURROGATE.sub("", outcome.text)
+            )
         yield outcome

@@ -17,7 +17,7 @@ from adjspark.extraction.characters import code_points
 from adjspark.extraction.cooccurrences import KINDS, cooccurrences
 from adjspark.extraction.masking import blanked, labelled
 from adjspark.extraction.phrases import Phrases, find_phrases
-from adjspark.extraction.snippets import tokens_needed, snippets
+from adjspark.extraction.snippets import snippets, tokens_needed
 from adjspark.extraction.tokens import CASE, NO_CASE, NUMBER
 from adjspark.extraction.vocabulary import Vocabulary, one_at_a_time, shared_vocabulary
 from adjspark.options import ExtractionOptions

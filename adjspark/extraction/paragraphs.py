@@ -19,6 +19,7 @@ from adjspark.extraction.batches import Batch
 from adjspark.extraction.characters import CLASSES, DIGIT, FOLDED, INVISIBLE, NEWLINE, code_points
 
 FEWEST_WORDS = 12
+RANK_ID_BYTES, RANK_HASH_BITS = 5, 23
 # What readers call a record that has no id. It changes with the sharding.
 POSITIONAL_ID = re.compile(r"\A\Z|[:@#]\d+(\.\d+)?\Z")
 
@@ -38,7 +39,7 @@ class Paragraphs(NamedTuple):
     id_hashes: np.ndarray
     fingerprints: np.ndarray
     variants: np.ndarray
-    ranks: np.ndarray  # the copy of the lowest counts: its variant decides, and then its document
+    ranks: np.ndarray  # of their documents, to choose among copies of one variant
 
 
 def find_paragraphs(batch: Batch) -> Paragraphs:
@@ -60,11 +61,11 @@ def find_paragraphs(batch: Batch) -> Paragraphs:
     wholes = _combined(of_document(_combined(letters, places)) ^ (id_hashes * is_brief), offsets)
     is_fragment = (offsets > 0) & (of_document(words) == words)  # of a paragraph that had to be cut
     fingerprints = np.where((words >= FEWEST_WORDS) & ~is_fragment, letters, _combined(wholes, places))
-    has_id = np.array([not POSITIONAL_ID.search(id) for id in batch.ids])[documents]
+    lasting_ids = ["" if POSITIONAL_ID.search(id) else id for id in batch.ids]
+    has_id = np.array(list(map(bool, lasting_ids)))[documents]
     fingerprints[is_brief & ~has_id] = NO_FINGERPRINT
-    cell_hashes = np.array([crc32("\0".join(cells).encode()) for cells in batch.cells], np.int64)[documents]
-    owners = _combined(of_document(letters) ^ cell_hashes, id_hashes * has_id)
-    ranks = variants >> 32 << 32 | owners & 0xFFFFFFFF
+    ranks = np.array(list(map(_rank, lasting_ids, batch.cells)), np.int64)[documents]
+    ranks ^= of_document(letters) & 2**RANK_HASH_BITS - 1
     return Paragraphs(starts, ends, documents, id_hashes, fingerprints, variants, ranks)
 
 
@@ -80,6 +81,13 @@ def without(batch: Batch, paragraphs: Paragraphs, is_dropped: np.ndarray) -> Bat
 
 def text_hash(text: str) -> int:
     return int.from_bytes(hashlib.blake2b(text.encode(errors="replace"), digest_size=8).digest(), signed=True)
+
+
+def _rank(id: str, cells: tuple[str, ...]) -> int:
+    """The id's opening above a hash. Examples need the copy of the lowest id, so that one is parsed anyway."""
+    spelt = id.encode(errors="replace")
+    opening = int.from_bytes(spelt[:RANK_ID_BYTES].ljust(RANK_ID_BYTES, b"\0"))
+    return opening << RANK_HASH_BITS | crc32("\0".join(cells).encode(), crc32(spelt)) % 2**RANK_HASH_BITS
 
 
 def _annotation_hash(words: list[Word], start: int, end: int) -> int:

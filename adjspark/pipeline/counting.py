@@ -57,9 +57,9 @@ class Counting:
 
     def check_values(self, assignments: Sequence[Assignment]) -> None:
         """Shards that are each within the limit on a field's values may be over it together."""
-        table = MentionTable(self.folder.shards, [assignment.key for assignment in assignments])
-        for seen in map(DistinctValues, self.settings.reading.by):
-            for block in table.scan([BY + seen.field], {}):
+        table = MentionTable(self.folder.shards, [each.key for each in assignments], self.settings.reading.by)
+        for seen in map(DistinctValues, table.fields):
+            for block in table.scan([BY + seen.field]):
                 for cell in block[0].dictionary.to_pylist():
                     seen.add(cell)
 

@@ -1,7 +1,7 @@
 """Finding each shard's repeats: the paragraphs' hashes are shuffled by fingerprint, and the repeats by shard.
 
-Of a paragraph's copies, the one of the lowest rank counts. Copies of one rank differ at most in an id that
-names a place in a file, so of those the first in the corpus is chosen.
+Of a paragraph's copies, the one of the lowest variant counts, and among those the one of the lowest rank.
+Copies alike in both differ at most in an id that names a place in a file, so the first of them is chosen.
 """
 
 import hashlib
@@ -12,8 +12,8 @@ from functools import partial
 import numpy as np
 import pyarrow as pa
 
+from adjspark.counts.loads import loads, rows_by_bucket
 from adjspark.counts.schemas import NO_FINGERPRINT, REPEATS
-from adjspark.pipeline.shuffling import loads, rows_by_bucket
 from adjspark.spark.engine import Engine
 from adjspark.spark.tasks import Messages
 from adjspark.store.shards import StoredShards, correction_key
@@ -23,9 +23,9 @@ PARAGRAPHS_PER_BUCKET = 4_000_000  # one bucket takes the driver less time than 
 OPENING_COST = 10_000  # of a shard's file in an object store, in paragraphs
 MOST_BUCKETS = 8192
 
-# A copy is a row of these four. Its shard is a number: its place among the keys.
-FINGERPRINT, RANK, SHARD, ROW = range(4)
-NO_COPIES = np.empty((0, 4), np.int64)
+# A copy is a row of these five. Its shard is a number: its place among the keys.
+FINGERPRINT, VARIANT, RANK, SHARD, ROW = range(5)
+NO_COPIES = np.empty((0, 5), np.int64)
 
 
 def find_repeats(
@@ -53,9 +53,9 @@ def _copies_in(shards: StoredShards, numbered: Sequence[tuple[int, str]]) -> Ite
     for number, key in numbered:
         first = 0
         for table in shards.read(key, "paragraphs"):
-            fingerprints, ranks = table["fingerprint"].to_numpy(), table["rank"].to_numpy()
-            rows = np.flatnonzero(fingerprints != NO_FINGERPRINT)
-            yield np.stack([fingerprints[rows], ranks[rows], np.full(len(rows), number), first + rows], 1)
+            hashes = [table[name].to_numpy() for name in ("fingerprint", "variant", "rank")]
+            rows = np.flatnonzero(hashes[FINGERPRINT] != NO_FINGERPRINT)
+            yield np.stack([*(each[rows] for each in hashes), np.full(len(rows), number), first + rows], 1)
             first += table.num_rows
 
 
@@ -72,7 +72,7 @@ def _relay(buckets: int, messages: Messages) -> Messages:
 def _repeats_among(copies: np.ndarray) -> np.ndarray:
     order = np.argsort(copies[:, FINGERPRINT])
     pairs = np.flatnonzero(np.diff(copies[order, FINGERPRINT]) == 0)
-    rivals = order[np.union1d(pairs, pairs + 1)]  # usually few, and sorting by all four columns is slow
+    rivals = order[np.union1d(pairs, pairs + 1)]  # usually few, and sorting by all five columns is slow
     rivals = rivals[np.lexsort(copies[rivals].T[::-1])]
     return rivals[1:][np.diff(copies[rivals, FINGERPRINT]) == 0]
 
@@ -100,4 +100,4 @@ def _messages(copies: np.ndarray, column: int, buckets: int) -> Messages:
 
 
 def _unpacked(messages: Messages) -> Iterable[np.ndarray]:
-    return (np.frombuffer(message, np.int64).reshape(-1, 4) for _, message in messages)
+    return (np.frombuffer(message, np.int64).reshape(-1, 5) for _, message in messages)

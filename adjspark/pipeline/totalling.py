@@ -14,8 +14,8 @@ import pyarrow as pa
 
 from adjspark.counts.adding import add_counts, lowest_examples, without_cancelled
 from adjspark.counts.columns import coded, without_unused_names
+from adjspark.counts.loads import loads, rows_by_bucket
 from adjspark.counts.margins import add_nouns, adjective_totals, examples_worth_keeping, noun_totals
-from adjspark.pipeline.shuffling import loads, rows_by_bucket
 from adjspark.spark.engine import Engine
 from adjspark.store.parts import part_of
 from adjspark.store.shards import StoredShards

@@ -11,6 +11,8 @@ from adjspark.counts.columns import integers, strings
 from adjspark.english.morphology import degree_candidates, fold, singular_candidates
 from adjspark.errors import AdjsparkError
 from adjspark.extraction.lexicon import load_lexicon
+from adjspark.results.groups import Group
+from adjspark.results.record import Results
 from adjspark.settings import MOST_ADJECTIVES
 from adjspark.store.totals import Totals
 
@@ -53,6 +55,17 @@ def adjectives_of(totals: Totals, words: Iterable[str]) -> dict[str, str]:
             f"Not {what} of this run: {listed}. Check the spelling, or add text that uses it."
         )
     return forms
+
+
+def scale_named(results: Results, name: str) -> Group:
+    """By its name, its id, or an adjective on it."""
+    named = [scale for scale in results.scales if fold(name) in (fold(scale.name), str(scale.id))]
+    senses = results.senses.get(counted_forms(results.totals, [name]).get(name, ""), ())
+    if found := named or [group for group, _ in senses if group.is_scale]:
+        return found[0]
+    near = get_close_matches(fold(name), {scale.name for scale in results.scales}, SUGGESTIONS)
+    hint = f" Did you mean {', '.join(near)}?" if near else ""
+    raise AdjsparkError(f"This run has no scale {name!r}. Give a scale's name, its id or a word on it.{hint}")
 
 
 def near_matches(totals: Totals, words: Sequence[str]) -> dict[str, list[str]]:

@@ -1,15 +1,16 @@
 """The table of mentions: two Parquet files for each shard, read without the rows of its repeats."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
 from adjspark.counts.columns import column_of, integers, taken
-from adjspark.counts.schemas import MENTIONS, NAME, PASSAGES, mentions_schema
+from adjspark.counts.schemas import NAME, PASSAGES, mentions_schema
 from adjspark.store.parts import parquet_in
 from adjspark.store.shards import StoredShards, corrections_among
 
@@ -17,7 +18,7 @@ ENCODINGS = {
     **dict.fromkeys(("document", "paragraph", "passage"), "DELTA_BINARY_PACKED"),
     "start": "BYTE_STREAM_SPLIT",
 }
-Test = Callable[[pa.RecordBatch], np.ndarray]  # says which rows are wanted
+Test = Callable[[Callable[[str], pa.Array]], np.ndarray]  # given a reader of columns, says which rows pass
 
 
 @contextmanager
@@ -26,7 +27,12 @@ def writing_mentions(
 ) -> Iterator[tuple[Callable[[list[pa.Array]], None], Callable[[pa.Table], None]]]:
     """For the columns of a block of mentions, and for passages. Each call writes one row group."""
     schema = mentions_schema(fields)
-    options = {"compression": "zstd", "compression_level": 1, "write_statistics": False, "store_schema": False}
+    options = {
+        "compression": "zstd",
+        "compression_level": 1,
+        "write_statistics": False,
+        "store_schema": False,
+    }
     with (
         shards.file(key, "mentions").writing() as first,
         shards.file(key, "passages").writing() as second,
@@ -56,19 +62,20 @@ def writing_mentions(
 class MentionTable:
     shards: StoredShards
     keys: Sequence[str]  # of the shards, and then of their corrections
+    fields: Sequence[str]
 
-    def scan(self, columns: Sequence[str], tests: Mapping[tuple[str, ...], Test]) -> Iterator[pa.RecordBatch]:
+    def scan(self, columns: Sequence[str], tests: Sequence[Test] = ()) -> Iterator[pa.RecordBatch]:
         """A block at a time, in the corpus's order, with a column `shard`: a place among the keys.
 
-        Each test is given the columns that name it. The rest of a block is read only if some rows pass.
+        A block's column is read only when a test asks for it, or when some rows have passed them all.
         """
         corrections = corrections_among(self.keys)
         for number, key in enumerate(self.keys[: len(self.keys) - len(corrections)]):
-            own = {**tests, ("paragraph",): self._counted(corrections[key])} if key in corrections else tests
+            own = [*tests, self._counted(corrections[key])] if key in corrections else tests
             with self.shards.file(key, "mentions").reading() as file:
-                names = {*columns, *(name for needed in own for name in needed)}
-                coded = [name for name in names if name not in MENTIONS.names or MENTIONS.field(name).type == NAME]
-                part = parquet_in(file, coded)
+                part = parquet_in(
+                    file, [column.name for column in mentions_schema(self.fields) if column.type == NAME]
+                )
                 for group in range(part.num_row_groups):
                     if block := _passing(part, group, columns, own):
                         yield block.append_column("shard", column_of(np.full(len(block), number)))
@@ -85,22 +92,19 @@ class MentionTable:
 
     def _counted(self, correction: str) -> Test:
         repeats = integers(pa.concat_tables(self.shards.read(correction, "repeats"))["row"])
-        return lambda block: ~np.isin(integers(block["paragraph"]), repeats)
+        return lambda read: ~np.isin(integers(read("paragraph")), repeats)
 
 
 def _passing(
-    part: pq.ParquetFile, group: int, columns: Sequence[str], tests: Mapping[tuple[str, ...], Test]
+    part: pq.ParquetFile, group: int, columns: Sequence[str], tests: Sequence[Test]
 ) -> pa.RecordBatch | None:
-    read: dict[str, pa.Array] = {}
-    rows = np.arange(part.metadata.row_group(group).num_rows)
+    @cache
+    def read(name: str) -> pa.Array:
+        return part.read_row_group(group, [name], use_threads=False)[name].combine_chunks()
 
-    def of_rows(names: Sequence[str]) -> pa.RecordBatch:
-        for name in set(names) - read.keys():
-            leaf = part.schema.names.index(name)  # by name, a field with dots would be taken for a path
-            read[name] = part.reader.read_row_group(group, [leaf], use_threads=False)[0].combine_chunks()
-        return taken(pa.record_batch({name: read[name] for name in names}), rows)
-
-    for names, test in tests.items():
-        if not len(rows := rows[test(of_rows(names))]):
+    is_wanted = np.ones(part.metadata.row_group(group).num_rows, bool)
+    for test in tests:
+        is_wanted &= test(read)
+        if not is_wanted.any():
             return None
-    return of_rows(columns)
+    return taken(pa.record_batch({name: read(name) for name in columns}), np.flatnonzero(is_wanted))

@@ -1,4 +1,4 @@
-"""Cutting a shuffle's data into loads of bounded size, and a load into buckets."""
+"""Cutting tables into loads of bounded size, and a load into buckets."""
 
 from collections.abc import Iterable, Iterator
 from typing import TypeVar

@@ -1,0 +1,114 @@
+"""Choosing rows of the table of mentions, and grouping them. Every view of the table starts here."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, partial
+
+import numpy as np
+import pyarrow as pa
+
+from adjspark.conditions import Condition
+from adjspark.corpus.field_values import SEPARATOR, tests_by_field
+from adjspark.counts.columns import coded, integers, is_among, strings, taken
+from adjspark.counts.loads import loads
+from adjspark.counts.schemas import BY
+from adjspark.english.morphology import fold
+from adjspark.errors import AdjsparkError
+from adjspark.extraction.lexicon import load_lexicon
+from adjspark.results.record import Results
+from adjspark.store.mentions import MentionTable, Test
+
+BYTES_AT_ONCE = 64 << 20
+NOUN_COLUMNS = ("noun", "compound1", "compound2")
+Texts = str | Iterable[str]  # one, or several
+
+
+def listed(texts: Texts) -> list[str]:
+    found = list(texts) if isinstance(texts, Iterable) and not isinstance(texts, str) else [texts]
+    if wrong := [text for text in found if not isinstance(text, str) or not text.strip()]:
+        raise AdjsparkError(f"Give a word or a condition as text, not {wrong[0]!r}.")
+    return found
+
+
+def table_of(results: Results) -> MentionTable:
+    if not results.totals.has_mentions:
+        raise AdjsparkError(
+            f"This needs the table of mentions, and an earlier release counted {results.folder.place} "
+            "without it. Repeat `adjspark run` into that folder."
+        )
+    if not (keys := results.totals.shard_keys()):
+        results.totals.check_undamaged()
+    return MentionTable(results.folder.shards, keys, results.totals.settings["by"])
+
+
+def selected(results: Results, columns: Sequence[str], tests: Sequence[Test]) -> Iterator[pa.Table]:
+    """The mentions that pass every test, in loads of bounded size that divide no document."""
+    for blocks in loads(table_of(results).scan(columns, tests), BYTES_AT_ONCE):
+        if blocks:
+            yield pa.Table.from_batches(blocks)
+
+
+def having(column: str, is_wanted: Callable[[str], bool]) -> Test:
+    return lambda read: is_among(read(column), is_wanted)
+
+
+def meeting(results: Results, conditions: Texts) -> list[Test]:
+    """Read just as --where reads them."""
+    parsed = map(Condition.parse, listed(conditions))
+    tests = tests_by_field(each._replace(field=column_of_field(results, each.field)) for each in parsed)
+
+    def admits(column: str, cell: str) -> bool:
+        return tests[column](cell.split(SEPARATOR))
+
+    return [having(column, cache(partial(admits, column))) for column in tests]
+
+
+def column_of_field(results: Results, name: str) -> str:
+    fields = table_of(results).fields
+    for field in sorted(fields, key=lambda field: field != name):
+        if fold(field) == fold(str(name)):
+            return BY + field
+    only = f", only by {', '.join(fields)}" if fields else ""
+    raise AdjsparkError(
+        f"This run was not counted by {name!r}{only}. Repeat `adjspark run` with --by {name}."
+    )
+
+
+def noun_forms(word: str) -> set[str]:
+    """As it was typed, and as extraction would store it."""
+    return {fold(word), load_lexicon().noun_base(fold(word)) or fold(word)}
+
+
+def said_of(nouns: Sequence[str]) -> Test:
+    """Any of these. A compound is matched by its last three words, or as one with hyphens."""
+    phrases = [[noun_forms(word) for word in reversed(noun.split())] for noun in nouns]
+    phrases += [[noun_forms("-".join(noun.split()))] for noun in nouns if len(noun.split()) > 1]
+    single = {form for phrase in phrases if len(phrase) == 1 for form in phrase[0]}
+
+    def test(read: Callable[[str], pa.Array]) -> np.ndarray:
+        is_said = is_among(read("noun"), single.__contains__)
+        for phrase in (phrase for phrase in phrases if len(phrase) > 1):
+            words = zip(NOUN_COLUMNS, phrase, strict=False)
+            is_said |= np.all([is_among(read(column), forms.__contains__) for column, forms in words], axis=0)
+        return is_said
+
+    return test
+
+
+def grouped(mentions: pa.Table, columns: Sequence[str]) -> tuple[list[tuple], np.ndarray]:
+    """The distinct rows of these columns, and each mention's place among them."""
+    keys = np.zeros(len(mentions), np.int64)
+    for name in columns:
+        codes = integers(mentions[name]) if name == "negated" else coded(mentions[name]).codes
+        keys = keys * (int(codes.max()) + 1) + codes
+    distinct, places = np.unique(keys, return_inverse=True)
+    rows = np.empty(len(distinct), np.int64)
+    rows[places] = np.arange(len(places))
+    found = taken(mentions.select(columns), rows)
+    values = (found[name].to_pylist() if name == "negated" else strings(found[name]) for name in columns)
+    return list(zip(*values, strict=True)), places
+
+
+def document_numbers(mentions: pa.Table) -> np.ndarray:
+    """From 0, within one load."""
+    steps = (np.diff(integers(mentions[name]), prepend=-1) for name in ("shard", "document"))
+    return np.cumsum(np.logical_or(*steps)) - 1

@@ -1,0 +1,77 @@
+"""The text round a mention, and drawing one mention as an example of many."""
+
+import re
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+import numpy as np
+import pyarrow as pa
+
+from adjspark.counts.columns import integers
+from adjspark.extraction.masking import labelled
+from adjspark.query.examples import Example
+from adjspark.query.mentions import table_of
+from adjspark.results.record import Results
+
+PLACE_COLUMNS = ("passage", "start", "length")
+EXAMPLE_COLUMNS = ("priority", *PLACE_COLUMNS)
+CONTEXT = 120  # characters to either side, at most
+EXAMPLE_CONTEXT = 70
+_SPACES = re.compile(r"\s+")
+
+
+class Place(NamedTuple):
+    shard: int
+    passage: int
+    start: int
+    length: int
+
+
+def places_of(mentions: pa.Table, rows: np.ndarray | slice) -> Iterator[Place]:
+    return map(Place, *(integers(mentions[name])[rows].tolist() for name in Place._fields))
+
+
+def quotes(results: Results, places: Iterable[Place], width: int = CONTEXT) -> Iterator[tuple[str, ...]]:
+    """The document's id, the text before, the adjective and the text after. The places must ascend."""
+    table = table_of(results)
+    for shard, in_shard in groupby(places, lambda place: place.shard):
+        own = list(in_shard)
+        passages = table.passages(shard, np.array([place.passage for place in own]))
+        for (_, _, start, length), (document, text) in zip(own, passages, strict=True):
+            end = start + length
+            left, right = text[max(0, start - width) : start], text[end : end + width]
+            if start > width:
+                left = "…" + left.split(" ", 1)[-1]
+            if end + width < len(text):
+                right = right.rsplit(" ", 1)[0] + "…"
+            yield document, _plain(left), _plain(text[start:end]), _plain(right)
+
+
+def _plain(text: str) -> str:
+    return text if text.isprintable() and "  " not in text else _SPACES.sub(" ", labelled(text))
+
+
+class Draws:
+    """One mention for each key: that of the lowest hash, so that it does not depend on the sharding."""
+
+    def __init__(self) -> None:
+        self._drawn: dict[Hashable, tuple[int, Place]] = {}
+
+    def add(self, mentions: pa.Table, keys: Sequence[Hashable], key_of_row: np.ndarray) -> None:
+        hashes = integers(mentions["priority"]) * 1024 + integers(mentions["start"])
+        hashes = (hashes.view(np.uint64) * np.uint64(0x9E3779B97F4A7C15) >> np.uint64(1)).view(np.int64)
+        lowest = np.full(len(keys), hashes.max())
+        np.minimum.at(lowest, key_of_row, hashes)
+        rows = np.flatnonzero(hashes == lowest[key_of_row])
+        draws = zip(hashes[rows].tolist(), places_of(mentions, rows), strict=True)
+        for at, draw in zip(key_of_row[rows].tolist(), draws, strict=True):
+            self._drawn[keys[at]] = min(draw, self._drawn.get(keys[at], draw))
+
+    def examples(self, results: Results, choices: Iterable[Sequence[Hashable]]) -> list[Example | None]:
+        """For each list of keys, the one example of them all. None if the run kept no text."""
+        places = [min(map(self._drawn.__getitem__, keys))[1] for keys in choices]
+        ascending = sorted(set(places)) if results.totals.settings["examples"] else []
+        found = zip(ascending, quotes(results, ascending, EXAMPLE_CONTEXT), strict=True)
+        by_place = {place: Example("".join(parts), document) for place, (document, *parts) in found}
+        return list(map(by_place.get, places))

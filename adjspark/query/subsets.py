@@ -1,0 +1,80 @@
+"""How a topic fares for each value of a field, counted by the document so that no long review outvotes."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import sqrt
+
+import numpy as np
+import pyarrow as pa
+
+from adjspark.corpus.field_values import SEPARATOR
+from adjspark.counts.columns import coded
+
+FEWEST_DOCUMENTS = 20  # with fewer, the interval may be over 40 points wide
+UNFAVOURABLE = -0.1  # a mean valence below this
+Z = 1.959964  # for 95%
+UNIT = 10_000  # valences are added as whole numbers, so that their order makes no difference
+
+
+@dataclass
+class Subset:
+    value: str | None  # of the field, "" for none; None for all documents together
+    documents: int  # in which an adjective is said of the topic
+    of_documents: int | None  # in which any adjective is counted; given only by a field
+    mentions: int
+    unfavourable: float | None  # the share of those documents whose mean valence is unfavourable
+    low: float | None  # Wilson's 95% interval for that share
+    high: float | None
+    valence: float | None  # the mean of the documents' means
+    too_few: bool
+
+
+class DocumentSums:
+    """By topic and value: documents, mentions, unfavourable documents, and the sum of their valences."""
+
+    def __init__(self, column: str | None) -> None:
+        self._column = column
+        self._sums: dict[tuple[int, str | None], np.ndarray] = defaultdict(lambda: np.zeros(4, np.int64))
+
+    def add(
+        self, mentions: pa.Table, documents: np.ndarray, topics: np.ndarray, valences: np.ndarray
+    ) -> None:
+        """A mention of unknown valence is taken as neutral."""
+        keys = documents * (topics.max() + 1) + topics
+        _, rows, owners, sizes = np.unique(keys, return_index=True, return_inverse=True, return_counts=True)
+        means = np.round(np.bincount(owners, np.round(np.nan_to_num(valences) * UNIT)) / sizes)
+        figures = np.ones(len(sizes)), sizes, means < UNFAVOURABLE * UNIT, means
+        codes, names = coded(mentions[self._column]) if self._column else (np.zeros(len(keys), int), None)
+        values = [cell.split(SEPARATOR) for cell in names.to_pylist()] if names else [[]]
+        groups, places = np.unique(topics[rows] * len(values) + codes[rows], return_inverse=True)
+        sums = np.array([np.bincount(places, figure) for figure in figures], np.int64).T
+        for group, row in zip(groups.tolist(), sums, strict=True):
+            topic, code = divmod(group, len(values))
+            for value in (None, *values[code]):
+                self._sums[topic, value] += row
+
+    def subset(self, topic: int, value: str | None, sizes: Counter[str | None]) -> Subset:
+        documents, mentions, unfavourable, valence = map(int, self._sums.get((topic, value), (0, 0, 0, 0)))
+        figures = [None] * 4
+        if documents:
+            exact = unfavourable / documents, *wilson(unfavourable, documents), valence / UNIT / documents
+            figures = [round(figure, 4) + 0.0 for figure in exact]
+        return Subset(value, documents, sizes.get(value), mentions, *figures, documents < FEWEST_DOCUMENTS)
+
+
+def sizes_of(loads: Iterator[tuple[pa.Table, np.ndarray]], column: str) -> Counter[str | None]:
+    """The documents of each value, given loads of mentions with their documents' numbers."""
+    sizes: Counter[str | None] = Counter()
+    for mentions, documents in loads:
+        codes, cells = coded(mentions[column])
+        counts = np.bincount(codes[np.diff(documents, prepend=-1) > 0], minlength=len(cells))
+        for cell, count in zip(cells.to_pylist(), counts.tolist(), strict=True):
+            sizes.update(dict.fromkeys((None, *cell.split(SEPARATOR)), count))
+    return +sizes
+
+
+def wilson(successes: int, trials: int) -> tuple[float, float]:
+    spread = Z * sqrt(successes * (trials - successes) / trials + Z**2 / 4)
+    low, high = ((successes + Z**2 / 2 + sign * spread) / (trials + Z**2) for sign in (-1, 1))
+    return low, high
