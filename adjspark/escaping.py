@@ -1,13 +1,15 @@
 """Making text safe to show: in a terminal, in a spreadsheet, and with no secret of a URL."""
 
+import codecs
 import csv
 import io
 import re
 from collections.abc import Iterable
-from typing import Any
+from typing import IO, Any
 
 # A spreadsheet may also split a cell at semicolons, and ignores spaces and quotes before a formula.
 _FORMULA = r'[ "]*[-=+@＝＋－＠]'
+_BEFORE_FORMULA = re.compile(f"(^|;)(?={_FORMULA})")
 _PASSWORD = re.compile(r"(?<=://)[^/@:\s]*:[^/\s]*@")
 _QUERY = re.compile(r"(https?://[^?\n]*)\?\S*[^\s:,.']")
 
@@ -25,11 +27,16 @@ def printable(text: str) -> str:
 
 
 def delimited(rows: Iterable[Iterable[Any]], *, is_csv: bool) -> bytes:
+    file = io.BytesIO()
+    write_delimited(file, rows, is_csv=is_csv)
+    return file.getvalue()
+
+
+def write_delimited(file: IO[bytes], rows: Iterable[Iterable[Any]], *, is_csv: bool) -> None:
     """A CSV or TSV file, in which an apostrophe keeps a spreadsheet from running any text as a formula."""
-    text = io.StringIO()
+    text = codecs.getwriter("utf-8-sig" if is_csv else "utf-8")(file)  # Excel needs the mark to read UTF-8
     writer = csv.writer(text) if is_csv else csv.writer(text, delimiter="\t", lineterminator="\n")
     writer.writerows(map(_escaped, row) for row in rows)
-    return text.getvalue().encode("utf-8-sig" if is_csv else "utf-8")  # Excel needs the mark to read UTF-8
 
 
 def unescaped(cell: str) -> str:
@@ -38,4 +45,7 @@ def unescaped(cell: str) -> str:
 
 
 def _escaped(cell: Any) -> Any:
-    return re.sub(f"(^|;)(?={_FORMULA})", r"\1'", printable(cell)) if isinstance(cell, str) else cell
+    if not isinstance(cell, str):
+        return cell
+    cell = printable(cell)
+    return _BEFORE_FORMULA.sub(r"\1'", cell) if ";" in cell or _BEFORE_FORMULA.match(cell) else cell

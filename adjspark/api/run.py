@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
     from adjspark.query.about import About
     from adjspark.query.comparison import Comparison
+    from adjspark.query.concordance import Concordance
     from adjspark.query.contrast import Contrast
     from adjspark.query.difference import Difference
     from adjspark.query.examples import Example
@@ -156,6 +157,14 @@ class Run:
         from adjspark.query.contrast import contrast
 
         return contrast(self.results, first, second, noun, where, top)
+
+    def concordance(self, word: str, noun: "Texts" = None, **filters: Any) -> "Concordance":
+        """Every use of it. The filters are `where`, `negated`, `modifier` and `limit`."""
+        from adjspark.query.concordance import concordance
+
+        found = concordance(self.results, word, noun, **filters)
+        found.lines = list(found.lines)
+        return found
 
     def diff(self, later: "Run") -> "Difference":
         from adjspark.query.difference import difference

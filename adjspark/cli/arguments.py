@@ -40,9 +40,18 @@ def add_look_up(
     parser.add_argument("--json", action="store_true", help="print JSON")
     if top:
         parser.add_argument(
-            "--top", type=_positive, default=top, metavar="N", help=f"rows a list (default: {top})"
+            "--top", type=positive, default=top, metavar="N", help=f"rows a list (default: {top})"
         )
     return parser
+
+
+def add_filter_and_csv(parser: argparse.ArgumentParser) -> None:
+    """For the views of the table of mentions."""
+    parser.add_argument(
+        "--where", action="append", metavar="CONDITION", help="only such documents, as in 'score<=4'"
+    )
+    parser.add_argument("--csv", action="store_true", help="print CSV")
+    parser.add_argument("-o", "--output", metavar="FILE", help="write CSV to this path or URL")
 
 
 def opened(location: str) -> "Run":
@@ -73,7 +82,7 @@ def _help(name: str, rule: Rule) -> str:
     return rule.help + choices + shown
 
 
-def _positive(text: str) -> int:
+def positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"must be a whole number above 0, not {text!r}")
     return int(text)

@@ -14,7 +14,9 @@ from adjspark.errors import AdjsparkError
 from adjspark.escaping import printable
 
 # Modules of adjspark.cli, in the order of --help.
-COMMANDS = "jobs show similar compare order diff export evaluate experiment anchor fit prune".split()
+COMMANDS = """
+    jobs about contrast concordance show similar compare order diff export evaluate experiment anchor fit prune
+""".split()
 
 
 def build_parser() -> argparse.ArgumentParser:

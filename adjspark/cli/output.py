@@ -1,18 +1,22 @@
 """Printing an answer: as JSON, or as wrapped text and tables."""
 
+import argparse
 import json
 import shutil
+import sys
 import textwrap
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
-from adjspark.escaping import printable
+from adjspark.errors import AdjsparkError
+from adjspark.escaping import printable, write_delimited
 
 if TYPE_CHECKING:
     from adjspark.query.examples import Example
     from adjspark.query.links import Link
     from adjspark.query.outline import Outline
+    from adjspark.store.output import Inputs
 
 LEAST_EXAMPLE = 40  # columns; with less room, an example goes under its row
 
@@ -22,10 +26,26 @@ def answer(result: Any, lines: Callable[[Any], Iterable[str]], *, as_json: bool)
     print(json.dumps(asdict(result), indent=2) if as_json else "\n".join(map(printable, lines(result))))
 
 
+def as_csv(args: argparse.Namespace, rows: Iterable[Iterable[Any]], inputs: "Inputs") -> bool:
+    """Prints or saves the rows as they come, if --csv or -o asks for that. Returns whether one did."""
+    from adjspark.store.output import writable
+
+    if args.output:
+        target = writable(args.output, inputs)
+        with target.writing() as file:
+            write_delimited(file, rows, is_csv=not args.output.lower().endswith(".tsv"))
+        print(json.dumps({"file": target.url}) if args.json else printable(f"Wrote {target}"))
+    elif args.csv and args.json:
+        raise AdjsparkError("Choose --csv or --json, or write the CSV to a file with -o.")
+    elif args.csv:
+        write_delimited(sys.stdout.buffer, rows, is_csv=True)
+    return bool(args.output or args.csv)
+
+
 def wrapped(text: str, indent: int = 0, hanging: int = 2) -> list[str]:
     first, rest = " " * indent, " " * (indent + hanging)
     return textwrap.wrap(
-        printable(text), _width(), initial_indent=first, subsequent_indent=rest, break_on_hyphens=False
+        printable(text), width(), initial_indent=first, subsequent_indent=rest, break_on_hyphens=False
     )
 
 
@@ -47,7 +67,7 @@ def table(
         example = examples[at - 1] if at and examples else None
         if example is None:
             yield line.rstrip()
-        elif _width() - start < LEAST_EXAMPLE:
+        elif width() - start < LEAST_EXAMPLE:
             yield from (line, *wrapped(example.text, 6, 0))
         else:
             first, *rest = wrapped(example.text, start, 0) or [""]
@@ -63,5 +83,5 @@ def described(group: "Outline") -> str:
     return group.brief + (f"  ({', '.join(group.nouns[:3])})" if group.nouns else "")
 
 
-def _width() -> int:
+def width() -> int:
     return max(shutil.get_terminal_size((130, 0)).columns, 40)

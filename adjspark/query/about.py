@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import astuple, dataclass, field, fields
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -70,24 +70,24 @@ class About:
     subsets: list[Subset]  # those with the most documents first
     note: str | None = None
 
-    @property
-    def rows(self) -> list[dict]:
-        """For each value of the field; without a field, for each word."""
+    def rows(self) -> list[tuple]:
+        """Headings, and then a row for each value of the field; without a field, for each word."""
         if self.by:
-            heading = self.by if self.by not in Subset.__annotations__ else "value"
-            return [{heading: row.pop("value"), **row} for row in map(asdict, self.subsets)]
-        return [
-            {"scale": use.name, "adjective": word}
-            | {"count": use.counts.get(word, 0), "negated": use.negated.get(word, 0)}
+            _, *headings = (each.name for each in fields(Subset))
+            return [("value" if self.by in headings else self.by, *headings), *map(astuple, self.subsets)]
+        words = [
+            (use.name, word, use.counts.get(word, 0), use.negated.get(word, 0))
             for use in self.scales
             for word in use.counts | use.negated
         ]
+        return [("scale", "adjective", "count", "negated"), *words]
 
     @property
     def table(self) -> "DataFrame":
         from pandas import DataFrame
 
-        return DataFrame(self.rows)
+        headings, *rows = self.rows()
+        return DataFrame(rows, columns=headings)
 
 
 def about(

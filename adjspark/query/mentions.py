@@ -19,11 +19,11 @@ from adjspark.store.mentions import MentionTable, Test
 
 BYTES_AT_ONCE = 64 << 20
 NOUN_COLUMNS = ("noun", "compound1", "compound2")
-Texts = str | Iterable[str]  # one, or several
+Texts = str | Iterable[str] | None  # one, several or none
 
 
 def listed(texts: Texts) -> list[str]:
-    found = list(texts) if isinstance(texts, Iterable) and not isinstance(texts, str) else [texts]
+    found = [texts] if isinstance(texts, str | int) else list(texts or ())
     if wrong := [text for text in found if not isinstance(text, str) or not text.strip()]:
         raise AdjsparkError(f"Give a word or a condition as text, not {wrong[0]!r}.")
     return found

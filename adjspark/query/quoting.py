@@ -32,7 +32,7 @@ def places_of(mentions: pa.Table, rows: np.ndarray | slice) -> Iterator[Place]:
     return map(Place, *(integers(mentions[name])[rows].tolist() for name in Place._fields))
 
 
-def quotes(results: Results, places: Iterable[Place], width: int = CONTEXT) -> Iterator[tuple[str, ...]]:
+def quotes(results: Results, places: Iterable[Place], width: int = CONTEXT) -> Iterator[tuple[str, str, str, str]]:
     """The document's id, the text before, the adjective and the text after. The places must ascend."""
     table = table_of(results)
     for shard, in_shard in groupby(places, lambda place: place.shard):
