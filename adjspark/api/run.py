@@ -166,6 +166,12 @@ class Run:
         found.lines = list(found.lines)
         return found
 
+    def annotate(self, texts: Iterable[str]) -> "DataFrame":
+        """A row for each mention: its text's number as `document`, its fields, `scale` and `valence`."""
+        from adjspark.query.annotation import annotated_texts
+
+        return annotated_texts(self.results, texts)
+
     def diff(self, later: "Run") -> "Difference":
         from adjspark.query.difference import difference
 
