@@ -49,7 +49,7 @@ def test_fields_and_columns_are_a_string_or_a_list(config):
 
 def test_the_order_of_conditions_makes_no_difference():
     assert Settings.of(where=["a=1", "b=x=y"]).reading == Settings.of(where=["b=x=y", "a=1"]).reading
-    assert Settings.of(where="b=x=y").reading.where == (("b", "x=y"),)
+    assert Settings.of(where="b=x=y").reading.where == (("b", "x=y", "="),)
 
 
 @pytest.mark.parametrize(

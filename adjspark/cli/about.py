@@ -12,6 +12,10 @@ if TYPE_CHECKING:
     from adjspark.query.subsets import Subset
 
 WORDS_SHOWN, NEGATED_SHOWN, VALUES_PER_SCALE = 12, 6, 5
+LEGEND = (
+    "A document counts if it says an adjective of the topic; the share is of all that value's documents. "
+    "Valence runs from -1 to +1."
+)
 
 
 def add_parser(subparsers: Any) -> None:
@@ -31,15 +35,15 @@ def handle(args: argparse.Namespace) -> None:
 
 
 def _lines(topic: "About", top: int) -> Iterator[str]:
-    scales = f"on the scale of {' or '.join(topic.only)}" * bool(topic.only)
-    where = f"where {' and '.join(topic.where)}" * bool(topic.where)
-    title = " ".join(filter(None, (", ".join(topic.nouns) or "Anything", scales, where)))
     if (whole := topic.overall) is None:
-        yield from (f"{title}: {topic.mentions:,} mentions", *wrapped(topic.note or "", 2, 0))
+        yield f"{topic.title}: {topic.mentions:,} mentions"
     else:
-        yield f"{title}: {whole.mentions:,} mentions in {whole.documents:,} documents"
+        yield f"{topic.title}: {whole.mentions:,} mentions in {whole.documents:,} documents"
         verdict = "Unfavourable in {} of those documents (95% interval {}); mean valence {}"
-        yield "  Too few to tell how favourable." if whole.too_few else f"  {verdict.format(*_verdict(whole))}"
+        yield (
+            "  Too few to tell how favourable." if whole.too_few else f"  {verdict.format(*_verdict(whole))}"
+        )
+    yield from wrapped(topic.note or "", 2, 0)
     if topic.by:
         yield from _subsets(topic, VALUES_PER_SCALE * top)
     for use in topic.scales[:top]:
@@ -60,9 +64,10 @@ def _subsets(topic: "About", most: int) -> Iterator[str]:
         )
         for each in topic.subsets[:most]
     ]
-    yield from table(topic.by or "", ["documents", "of all", "unfavourable", "95% interval", "valence"], rows)
+    yield from table(topic.by or "", ["documents", "share", "unfavourable", "95% interval", "valence"], rows)
     if len(topic.subsets) > most:
         yield f"  and {len(topic.subsets) - most:,} more values; --csv gives them all"
+    yield from ("", *wrapped(LEGEND, 2, 0))
 
 
 def _verdict(subset: "Subset") -> tuple[str, str, str]:

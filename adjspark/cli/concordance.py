@@ -1,4 +1,4 @@
-"""adjspark concordance: every use of an adjective. There may be millions, so each is printed as it is read."""
+"""adjspark concordance: every use of an adjective. Each is printed as it is read: there may be millions."""
 
 import argparse
 import json

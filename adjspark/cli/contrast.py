@@ -51,11 +51,18 @@ def _lines(found: "Contrast") -> Iterator[str]:
     for name, plain, negated in _lists(found):
         words = plain + negated[:NEGATED_SHOWN]
         rows = [
-            ("not " * (at >= len(plain)) + w.adjective, f"{w.count:,}", f"{w.other_count:,}", f"{w.ratio:.1f}")
+            (
+                "not " * (at >= len(plain)) + w.adjective,
+                f"{w.count:,}",
+                f"{w.other_count:,}",
+                f"{w.ratio:.1f}",
+            )
             for at, w in enumerate(words)
         ]
         yield from table(name, ["here", "other", "ratio"], rows, [word.example for word in words])
         if not words:
             yield from ("", f"No adjective is clearly commoner in {name}: there may be too few to tell.")
     yield ""
-    yield from wrapped("Most telling first, by log-likelihood. The ratio allows for the subsets' sizes.", 0, 0)
+    yield from wrapped(
+        "Most telling first, by log-likelihood. The ratio allows for the subsets' sizes.", 0, 0
+    )

@@ -15,7 +15,8 @@ from adjspark.escaping import printable
 
 # Modules of adjspark.cli, in the order of --help.
 COMMANDS = """
-    jobs about contrast concordance show similar compare order diff export evaluate experiment anchor fit prune
+    jobs about contrast concordance show similar compare order diff
+    export evaluate experiment anchor fit prune
 """.split()
 
 

@@ -57,7 +57,7 @@ MENTIONS = pa.schema(
     ]
 )
 BY = "by:"  # begins the name of a further column for each --by field
-PASSAGES = pa.schema([("document", pa.string()), ("text", pa.string())])  # masked text round the mentions
+PASSAGES = pa.schema([("document", NAME), ("text", pa.string())])  # masked text round the mentions
 
 
 def mentions_schema(fields: Sequence[str]) -> pa.Schema:

@@ -1,4 +1,4 @@
-"""The rows of the table of mentions, and the passages that they stand in, from the phrases that are counted."""
+"""The rows of the table of mentions, and the passages round them, from the phrases that are counted."""
 
 from collections.abc import Callable
 from functools import cache
@@ -6,9 +6,9 @@ from zlib import crc32
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 
-from adjspark.counts.columns import named
+from adjspark.compiled import kernel
+from adjspark.counts.columns import named, taken
 from adjspark.counts.schemas import MENTIONS, NAME, PASSAGES
 from adjspark.english.wordlists import CLOSED_CLASS, ENGLISH_MARKERS, PHRASE_OPENERS
 from adjspark.extraction.batches import Batch
@@ -21,7 +21,7 @@ from adjspark.extraction.vocabulary import DROPPED, Vocabulary
 # A block of rows ends with a document, so that look-ups can count documents a block at a time.
 BLOCK_ROWS, MOST_BLOCK_ROWS = 2**17, 2**21
 REACH = 12  # tokens to either side of an adjective, within its sentence
-MARKS = pa.array(["", "…"])
+ELLIPSIS = np.frombuffer("…".encode(), np.uint8)
 
 
 class MentionRows:
@@ -71,7 +71,7 @@ class MentionRows:
                 for field, values in zip(MENTIONS, columns, strict=True)
             ]
             fields = [pa.array(values).dictionary_encode() for values in zip(*self._cells, strict=True)]
-            self._write(arrays + [field.take(cells) for field in fields])
+            self._write(arrays + [taken(field, cells) for field in fields])
         self._waiting, self._cells, self._rows = [], {}, 0
 
 
@@ -107,11 +107,34 @@ def _passages(batch: Batch, phrases: Phrases) -> tuple[pa.Table, np.ndarray, np.
     opens = np.r_[True, firsts[1:] > lasts[:-1]]
     firsts, lasts = firsts[opens], lasts[np.r_[opens[1:], True]]
     lasts += ~is_stop[lasts] & is_stop.take(lasts + 1, mode="clip")
-    cuts = (~is_stop[[firsts - 1, lasts]]).astype(np.int8)
+    cuts = ~is_stop[[firsts - 1, lasts]]
     starts, ends = tokens.starts[firsts], tokens.ends[lasts - (tokens.words[lasts] == BREAK)]
 
-    text = batch.text.encode(errors="replace").decode()  # Arrow refuses a lone surrogate
-    stretches = pa.array([text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)])
-    marked = pc.binary_join_element_wise(MARKS.take(cuts[0]), stretches, MARKS.take(cuts[1]), "")
-    ids = pa.array(batch.ids, pa.string()).take(batch.documents_at(starts))
-    return pa.table([ids, marked], schema=PASSAGES), np.cumsum(opens) - 1, starts - cuts[0]
+    encoded = np.frombuffer(batch.text.encode(errors="replace"), np.uint8)  # Arrow refuses a lone surrogate
+    further_bytes = np.flatnonzero(encoded >> 6 == 2)
+    spans = [starts, ends] + np.searchsorted(
+        further_bytes - np.arange(len(further_bytes)), [starts, ends], "right"
+    )
+    buffers = map(pa.py_buffer, _joined(encoded, spans, cuts, ELLIPSIS))
+    ids = pa.DictionaryArray.from_arrays(batch.documents_at(starts).astype(np.int32), pa.array(batch.ids))
+    table = pa.table([ids, pa.StringArray.from_buffers(len(starts), *buffers)], schema=PASSAGES)
+    return table, np.cumsum(opens) - 1, starts - cuts[0]
+
+
+@kernel
+def _joined(text: np.ndarray, spans: np.ndarray, cuts: np.ndarray, mark: np.ndarray) -> tuple:
+    """The offsets and bytes of an Arrow array of these spans, each with the mark where it was cut."""
+    offsets = np.zeros(spans.shape[1] + 1, np.int32)
+    joined, size = np.empty((spans[1] - spans[0]).sum() + cuts.size * len(mark), np.uint8), 0
+    for n in range(spans.shape[1]):
+        for part in (
+            mark[: len(mark) * cuts[0, n]],
+            text[spans[0, n] : spans[1, n]],
+            mark[: len(mark) * cuts[1, n]],
+        ):
+            target = joined[size:]
+            for i in range(len(part)):
+                target[i] = part[i]
+            size += len(part)
+        offsets[n + 1] = size
+    return offsets, joined[:size]

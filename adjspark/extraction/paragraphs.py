@@ -84,7 +84,7 @@ def text_hash(text: str) -> int:
 
 
 def _rank(id: str, cells: tuple[str, ...]) -> int:
-    """The id's opening above a hash. Examples need the copy of the lowest id, so that one is parsed anyway."""
+    """The id's opening above a hash. Examples need the copy of the lowest id, so it is parsed anyway."""
     spelt = id.encode(errors="replace")
     opening = int.from_bytes(spelt[:RANK_ID_BYTES].ljust(RANK_ID_BYTES, b"\0"))
     return opening << RANK_HASH_BITS | crc32("\0".join(cells).encode(), crc32(spelt)) % 2**RANK_HASH_BITS

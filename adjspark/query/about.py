@@ -1,33 +1,27 @@
 """What is said of a topic: the scales used of its nouns, and how favourably, overall or by a field."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import astuple, dataclass, field, fields
+from math import fsum
 from typing import TYPE_CHECKING
 
-import numpy as np
-
-from adjspark.counts import kinds
-from adjspark.counts.columns import integers, strings, taken
+from adjspark.english.morphology import fold
 from adjspark.errors import AdjsparkError
-from adjspark.query.examples import Example, quoted
+from adjspark.query.examples import Example
 from adjspark.query.mentions import (
     Texts,
     column_of_field,
-    document_numbers,
-    grouped,
     having,
     listed,
     meeting,
     noun_forms,
     said_of,
-    selected,
     table_of,
 )
-from adjspark.query.quoting import EXAMPLE_COLUMNS, Draws
-from adjspark.query.senses import senses_of
-from adjspark.query.subsets import DocumentSums, Subset, sizes_of
-from adjspark.query.valence import mention_valences
+from adjspark.query.subsets import Subset, sizes_of
+from adjspark.query.topics import Topics, Wording
 from adjspark.results.groups import Group
 from adjspark.results.record import Results
 from adjspark.results.words import scale_named
@@ -36,9 +30,7 @@ from adjspark.store.mentions import Test
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-WORDING = ("adjective", "noun", "negated", "modifier")
-Wording = tuple[str, str, int, str]
-EXAMPLES = 3  # for each scale
+SCALES_QUOTED, WORDS_QUOTED = 20, 3
 WITHOUT_TABLE = (
     "An earlier release counted this run, so these are its counts of adjectives with nouns, negated or not. "
     "Repeat `adjspark run` for negation, compounds, documents and --by."
@@ -65,20 +57,31 @@ class About:
     mentions: int
     overall: Subset | None  # None without the table of mentions
     scales: list[ScaleUse]  # most used first
-    others: dict[str, int]  # the adjectives that are on no scale, and "not" with any that is negated
+    others: dict[str, int]  # the adjectives that are on no scale
+    others_negated: dict[str, int]
     by: str | None
     subsets: list[Subset]  # those with the most documents first
-    note: str | None = None
+    note: str | None
+
+    @property
+    def title(self) -> str:
+        scales = f" on the scale of {' or '.join(self.only)}" * bool(self.only)
+        return (
+            (", ".join(self.nouns) or "anything")
+            + scales
+            + f" where {' and '.join(self.where)}" * bool(self.where)
+        )
 
     def rows(self) -> list[tuple]:
         """Headings, and then a row for each value of the field; without a field, for each word."""
         if self.by:
             _, *headings = (each.name for each in fields(Subset))
             return [("value" if self.by in headings else self.by, *headings), *map(astuple, self.subsets)]
+        lists = [(use.name, use.counts, use.negated) for use in self.scales]
         words = [
-            (use.name, word, use.counts.get(word, 0), use.negated.get(word, 0))
-            for use in self.scales
-            for word in use.counts | use.negated
+            (name, word, counts.get(word, 0), negated.get(word, 0))
+            for name, counts, negated in [*lists, (None, self.others, self.others_negated)]
+            for word in counts | negated
         ]
         return [("scale", "adjective", "count", "negated"), *words]
 
@@ -98,150 +101,112 @@ def about(
     if not nouns and not scales:
         raise AdjsparkError("Give a noun, such as `breakfast`, or a scale, such as `--scale noisy`.")
     if any(len(noun.split()) > 1 for noun in nouns):
-        table_of(results)  # nothing else knows compounds
+        table_of(results)  # nothing else knows of compounds
     tests = [said_of(nouns)] if nouns else []
-    if scales:
-        words = {member.adjective for each in scales for member in each.senses}
+    if ids := {each.id for each in scales}:
+        words = {word for word, senses in results.senses.items() if any(each.id in ids for each, _ in senses)}
         tests.append(having("adjective", words.__contains__))
-    (found,) = _Topics(results, [nouns], lambda noun: 0, scales, listed(where), by).answers(tests)
+    (found,) = _answers(results, [nouns], lambda noun: 0, tests, by, scales, listed(where))
     if not found.mentions:
-        narrowed = " that meets the conditions" * bool(found.where) + " on that scale" * bool(scales)
-        remedy = found.note or "Check the spelling, or try another word for it."
-        raise AdjsparkError(f"Nothing{narrowed} is said of {', '.join(nouns) or 'anything'}. {remedy}")
+        remedy = "Check the spelling, or try another word." if found.overall else WITHOUT_TABLE
+        raise AdjsparkError(f"No adjective is said of {found.title}. {remedy}")
     return found
 
 
 def about_each(results: Results, nouns: Sequence[str], by: str | None = None) -> dict[str, About]:
     """For many single nouns, as base forms, in one reading of the table."""
     numbers = {noun: number for number, noun in enumerate(dict.fromkeys(nouns))}
-    topics = _Topics(results, [[noun] for noun in numbers], numbers.get, [], [], by)
-    return dict(zip(numbers, topics.answers([having("noun", numbers.__contains__)]), strict=True))
+    tests, topics = [having("noun", numbers.__contains__)], [[noun] for noun in numbers]
+    answers = _answers(results, topics, lambda noun: numbers.get(noun, -1), tests, by, [], [])
+    return dict(zip(numbers, answers, strict=True))
 
 
-@dataclass
-class _Topics:
-    results: Results
-    nouns: list[list[str]]  # of each topic
-    topic_of: Callable[[str], int | None]
-    only: list[Group]
-    where: list[str]
-    by: str | None
-
-    def __post_init__(self) -> None:
-        self._counts: Counter[Wording] = Counter()
-        self._judged: dict[Wording, tuple[Group | None, float]] = {}  # its scale and valence
-        self._column = None if self.by is None else column_of_field(self.results, self.by)
-        self._sums, self._draws = DocumentSums(self._column), Draws()
-
-    def answers(self, tests: list[Test]) -> list[About]:
-        results, conditions = self.results, meeting(self.results, self.where)
-        has_table = results.totals.has_mentions
-        self._read_mentions(tests + conditions) if has_table else self._read_counts()
-        sizes: Counter[str | None] = Counter()
-        if self._column:
-            loads = selected(results, ["document", self._column], conditions)
-            sizes = sizes_of(((load, document_numbers(load)) for load in loads), self._column)
-
-        by_topic: dict[int | None, dict[int | None, list[Wording]]] = defaultdict(lambda: defaultdict(list))
-        for wording in sorted(self._counts):
-            scale = self._judged[wording][0]
-            by_topic[self.topic_of(wording[1])][scale and scale.id].append(wording)
-        answers, shown, values = [], [], sorted(value for value in sizes if value is not None)
-        for topic, nouns in enumerate(self.nouns):
-            mentions = sum(self._counts[each] for wordings in by_topic[topic].values() for each in wordings)
-            others = self._tally(by_topic[topic].pop(None, []), lambda each: "not " * each[2] + each[0])
-            uses = [(self._use(wordings), wordings) for wordings in by_topic[topic].values()]
-            uses.sort(key=lambda use: (-use[0].mentions, use[0].name))
-            shown += [(use, choice) for use, wordings in uses for choice in self._to_quote(wordings)]
-            subsets = [self._sums.subset(topic, value, sizes) for value in values]
-            answers.append(
-                About(
-                    nouns=nouns,
-                    only=[scale.name for scale in self.only],
-                    where=self.where,
-                    mentions=mentions,
-                    overall=self._sums.subset(topic, None, sizes) if has_table else None,
-                    scales=[use for use, _ in uses],
-                    others=others,
-                    by=self.by,
-                    subsets=sorted(subsets, key=lambda subset: -subset.documents),
-                    note=None if has_table else WITHOUT_TABLE,
-                )
-            )
-        choices = [choice for _, choice in shown]
-        examples = self._draws.examples(results, choices) if has_table else _kept_examples(results, choices)
-        for (use, _), example in zip(shown, examples, strict=True):
-            use.examples += [example] if example and example not in use.examples else []
-        return answers
-
-    def _read_mentions(self, tests: list[Test]) -> None:
-        columns = [*WORDING, "document", *EXAMPLE_COLUMNS, *filter(None, [self._column])]
-        for mentions in selected(self.results, columns, tests):
-            wordings, places = grouped(mentions, WORDING)
-            rows = np.flatnonzero(self._count(wordings, np.bincount(places))[places])
-            self._draws.add(mentions, wordings, places)
-            if len(rows):
-                mentions, places = taken(mentions, rows), places[rows]
-                topics = np.array([self.topic_of(wording[1]) for wording in wordings])[places]
-                valences = np.array([self._judged[wording][1] for wording in wordings])[places]
-                self._sums.add(mentions, document_numbers(mentions), topics, valences)
-
-    def _read_counts(self) -> None:
-        forms = {form for nouns in self.nouns for noun in nouns for form in noun_forms(noun)}
-        counts = self.results.totals.counts(kinds=[kinds.NOUN, kinds.SUBJECT], items=forms or None)
-        pairs = zip(strings(counts["adjective"]), strings(counts["item"]), strict=True)
-        wordings = [(adjective, noun, 0, "") for adjective, noun in pairs]
-        self._count(wordings, integers(counts["count"]))
-
-    def _count(self, wordings: list[Wording], counts: np.ndarray) -> np.ndarray:
-        """Returns whether each is on the scales that were asked for."""
-        if new := [wording for wording in wordings if wording not in self._judged]:
-            adjectives, nouns, negated, modifiers = ([each[at] or None for each in new] for at in range(4))
-            pairs = list(dict.fromkeys(zip(adjectives, nouns, strict=True)))
-            senses = zip(pairs, senses_of(self.results, pairs), strict=True)
-            scales = {pair: sense[0] for pair, sense in senses if sense and sense[0].is_scale}
-            valences = mention_valences(self.results, adjectives, nouns, list(map(bool, negated)), modifiers)
-            found = map(scales.get, zip(adjectives, nouns, strict=True))
-            self._judged.update(
-                zip(new, zip(found, np.nan_to_num(valences).tolist(), strict=True), strict=True)
-            )
-        is_wanted = [not self.only or any(self._judged[each][0] is s for s in self.only) for each in wordings]
-        for wording, count, wanted in zip(wordings, counts.tolist(), is_wanted, strict=True):
-            if wanted:
-                self._counts[wording] += count
-        return np.array(is_wanted, bool)
-
-    def _use(self, wordings: list[Wording]) -> ScaleUse:
-        scale = self._judged[wordings[0]][0]
-        mentions = sum(self._counts[each] for each in wordings)
-        valence = sum(self._counts[each] * self._judged[each][1] for each in wordings) / mentions
-        counts, negated = (
-            self._tally([each for each in wordings if each[2] == flag], lambda each: each[0])
-            for flag in (0, 1)
+def _answers(
+    results: Results,
+    nouns_of_topics: list[list[str]],
+    topic_of: Callable[[str], int],
+    tests: list[Test],
+    by: str | None,
+    scales: list[Group],
+    where: list[str],
+) -> list[About]:
+    column = None if by is None else column_of_field(results, by)
+    conditions, has_table = meeting(results, where), results.totals.has_mentions
+    topics = Topics(results, topic_of, {scale.id for scale in scales}, column)
+    if has_table:
+        topics.read_mentions(tests + conditions)
+    else:
+        topics.read_counts(
+            {form for nouns in nouns_of_topics for noun in nouns for form in noun_forms(noun)} or None
         )
-        poles = [
-            [word for tier in pole for word in tier if word in counts or word in negated]
-            for pole in scale.poles
+    sizes = sizes_of(results, column, conditions) if column else {}
+
+    by_scale: dict[int, dict[int | None, list[Wording]]] = defaultdict(lambda: defaultdict(list))
+    heads = {wording.noun.rpartition("-")[2] for wording in topics.counts}
+    for wording in sorted(topics.counts):
+        sense = topics.senses.get(wording)
+        by_scale[topic_of(wording.noun)][sense[0].id if sense else None].append(wording)
+    answers, to_quote = [], []
+    for topic, nouns in enumerate(nouns_of_topics):
+        others, others_negated = _word_counts(topics, by_scale[topic].pop(None, []))
+        uses = [_scale_use(topics, wordings) for wordings in by_scale[topic].values()]
+        uses.sort(key=lambda use: (-use.mentions, use.name))
+        to_quote += [
+            (use, each) for use in uses[:SCALES_QUOTED] for each in _commonest(use, by_scale[topic][use.id])
         ]
-        if len(poles) == 2:
-            poles[0].reverse()
-        return ScaleUse(scale.id, scale.name, mentions, round(valence, 3), counts, negated, poles)
+        answers.append(
+            About(
+                nouns=nouns,
+                only=[scale.name for scale in scales],
+                where=where,
+                mentions=sum((*others.values(), *others_negated.values(), *(use.mentions for use in uses))),
+                overall=topics.sums.subset(topic, None, sizes) if has_table else None,
+                scales=uses,
+                others=others,
+                others_negated=others_negated,
+                by=by,
+                subsets=topics.sums.subsets(topic, sizes),
+                note=_note(results, nouns, heads) if has_table else WITHOUT_TABLE,
+            )
+        )
+    for (use, _), example in zip(to_quote, topics.examples([each for _, each in to_quote]), strict=True):
+        use.examples += [example] if example and example not in use.examples else []
+    return answers
 
-    def _to_quote(self, wordings: list[Wording]) -> list[list[Wording]]:
-        """Those of the commonest few words, among which a negated word stands apart."""
-        commonest = list(self._tally(wordings, lambda each: each[::2]))[:EXAMPLES]
-        return [[each for each in wordings if each[::2] == word] for word in commonest]
 
-    def _tally(self, wordings: list[Wording], key: Callable[[Wording], object]) -> dict:
-        counts: Counter = Counter()
-        for wording in wordings:
-            counts[key(wording)] += self._counts[wording]
-        return dict(counts.most_common())
+def _note(results: Results, nouns: list[str], heads: set[str]) -> str | None:
+    """For a topic that may not be what was meant."""
+    if unseen := [noun for noun in nouns if heads.isdisjoint(noun_forms(re.split("[ -]", noun.strip())[-1]))]:
+        return f"No adjective is said of {', '.join(unseen)}."
+    names = {scale.name for scale in results.scales} if results.snapshot else set()
+    name = next((name for name in map(fold, nouns) if name in names), None)
+    return (
+        name and f"These are adjectives of the noun {name}. For the scale of that name, give --scale {name}."
+    )
 
 
-def _kept_examples(results: Results, choices: list[list[Wording]]) -> list[Example | None]:
-    """Without the table of mentions, there is one for each of an adjective's commonest nouns."""
-    adjectives, nouns = ({choice[0][at] for choice in choices} for at in (0, 1))
-    kept = results.totals.examples(adjectives, kinds=[kinds.NOUN, kinds.SUBJECT], items=nouns).to_pylist()
-    found = {(row["adjective"], row["item"]): quoted(row["text"], row["document"]) for row in kept}
-    return [found.get(choice[0][:2]) for choice in choices]
+def _scale_use(topics: Topics, wordings: list[Wording]) -> ScaleUse:
+    scale, mentions = topics.senses[wordings[0]][0], sum(topics.counts[each] for each in wordings)
+    valence = fsum(topics.counts[each] * topics.valences[each] for each in wordings) / mentions
+    members = {each.adjective: topics.senses[each][1] for each in wordings}
+    weakest_first = sorted(members, key=lambda word: members[word].rank or 0)
+    left, right = ([word for word in weakest_first if (members[word].pole or 0) == pole] for pole in (0, 1))
+    poles = [left[::-1], right] if any(member.pole for member in scale.members) or right else [left]
+    return ScaleUse(scale.id, scale.name, mentions, round(valence, 3), *_word_counts(topics, wordings), poles)
+
+
+def _word_counts(topics: Topics, wordings: list[Wording]) -> tuple[dict[str, int], dict[str, int]]:
+    """Of the plain uses, and of the negated ones."""
+    plain, negated = Counter[str](), Counter[str]()
+    for wording in wordings:
+        (negated if wording.negated else plain)[wording.adjective] += topics.counts[wording]
+    return dict(plain.most_common()), dict(negated.most_common())
+
+
+def _commonest(use: ScaleUse, wordings: list[Wording]) -> list[list[Wording]]:
+    """The wordings of each of its commonest few words. A negated word is another."""
+    counts = {
+        (word, negated): n for negated, own in enumerate((use.counts, use.negated)) for word, n in own.items()
+    }
+    words = sorted(counts, key=lambda word: -counts[word])[:WORDS_QUOTED]
+    return [[each for each in wordings if (each.adjective, each.negated) == word] for word in words]

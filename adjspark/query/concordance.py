@@ -74,7 +74,7 @@ def concordance(
 
 def _lines(results: Results, mentions: pa.Table, fields: list[str]) -> Iterator[Line]:
     values = ([cell.replace(SEPARATOR, "; ") for cell in strings(mentions[BY + field])] for field in fields)
-    for quote, noun, negated, modifier, *cells in zip(
+    for (document, left, word, right), noun, negated, modifier, *cells in zip(
         quotes(results, places_of(mentions, slice(None))),
         strings(mentions["noun"]),
         mentions["negated"].to_pylist(),
@@ -82,4 +82,5 @@ def _lines(results: Results, mentions: pa.Table, fields: list[str]) -> Iterator[
         *values,
         strict=True,
     ):
-        yield Line(*quote, noun or None, bool(negated), modifier or None, dict(zip(fields, cells, strict=True)))
+        own = dict(zip(fields, cells, strict=True))
+        yield Line(document, left, word, right, noun or None, bool(negated), modifier or None, own)

@@ -14,6 +14,7 @@ from adjspark.results.record import Results
 from adjspark.store.mentions import Test
 
 LEAST_STATISTIC = 6.63  # chance reaches it once in a hundred times
+LEAST_COUNT = 5  # with fewer, that is not to be trusted
 WORD = ("adjective", "negated")
 
 
@@ -68,7 +69,7 @@ def contrast(
         statistics = {
             word: log_likelihood(count, others[word], size, other_size)
             for word, count in sorted(counts.items())
-            if word[1] == negated and count * other_size > others[word] * size
+            if word[1] == negated and count >= LEAST_COUNT and count * other_size > others[word] * size
         }
         telling = [word for word in statistics if statistics[word] >= LEAST_STATISTIC]
         words = sorted(telling, key=lambda word: -statistics[word])[:top]

@@ -37,7 +37,7 @@ def table_of(results: Results) -> MentionTable:
         )
     if not (keys := results.totals.shard_keys()):
         results.totals.check_undamaged()
-    return MentionTable(results.folder.shards, keys, results.totals.settings["by"])
+    return MentionTable(results.folder.shards, keys, list(dict.fromkeys(results.totals.settings["by"])))
 
 
 def selected(results: Results, columns: Sequence[str], tests: Sequence[Test]) -> Iterator[pa.Table]:

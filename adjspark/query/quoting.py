@@ -18,6 +18,8 @@ PLACE_COLUMNS = ("passage", "start", "length")
 EXAMPLE_COLUMNS = ("priority", *PLACE_COLUMNS)
 CONTEXT = 120  # characters to either side, at most
 EXAMPLE_CONTEXT = 70
+EARLY = 45  # a word so near the start of its passage makes a clearer example
+MIXER = np.uint64(0x9E3779B97F4A7C15)
 _SPACES = re.compile(r"\s+")
 
 
@@ -32,7 +34,9 @@ def places_of(mentions: pa.Table, rows: np.ndarray | slice) -> Iterator[Place]:
     return map(Place, *(integers(mentions[name])[rows].tolist() for name in Place._fields))
 
 
-def quotes(results: Results, places: Iterable[Place], width: int = CONTEXT) -> Iterator[tuple[str, str, str, str]]:
+def quotes(
+    results: Results, places: Iterable[Place], width: int = CONTEXT
+) -> Iterator[tuple[str, str, str, str]]:
     """The document's id, the text before, the adjective and the text after. The places must ascend."""
     table = table_of(results)
     for shard, in_shard in groupby(places, lambda place: place.shard):
@@ -59,8 +63,9 @@ class Draws:
         self._drawn: dict[Hashable, tuple[int, Place]] = {}
 
     def add(self, mentions: pa.Table, keys: Sequence[Hashable], key_of_row: np.ndarray) -> None:
-        hashes = integers(mentions["priority"]) * 1024 + integers(mentions["start"])
-        hashes = (hashes.view(np.uint64) * np.uint64(0x9E3779B97F4A7C15) >> np.uint64(1)).view(np.int64)
+        starts = integers(mentions["start"])
+        hashes = (integers(mentions["priority"]) * 1024 + starts).view(np.uint64) * MIXER >> np.uint64(2)
+        hashes = hashes.view(np.int64) + (starts > EARLY) * 2**62
         lowest = np.full(len(keys), hashes.max())
         np.minimum.at(lowest, key_of_row, hashes)
         rows = np.flatnonzero(hashes == lowest[key_of_row])

@@ -1,7 +1,7 @@
 """How a topic fares for each value of a field, counted by the document so that no long review outvotes."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import sqrt
 
@@ -9,12 +9,16 @@ import numpy as np
 import pyarrow as pa
 
 from adjspark.corpus.field_values import SEPARATOR
-from adjspark.counts.columns import coded
+from adjspark.counts.columns import coded, integers, strings, taken
+from adjspark.query.mentions import document_numbers, table_of
+from adjspark.results.record import Results
+from adjspark.store.mentions import Test
 
 FEWEST_DOCUMENTS = 20  # with fewer, the interval may be over 40 points wide
 UNFAVOURABLE = -0.1  # a mean valence below this
 Z = 1.959964  # for 95%
 UNIT = 10_000  # valences are added as whole numbers, so that their order makes no difference
+Sizes = Mapping[str | None, int]  # the documents of each value, and under None of all
 
 
 @dataclass
@@ -34,16 +38,13 @@ class DocumentSums:
     """By topic and value: documents, mentions, unfavourable documents, and the sum of their valences."""
 
     def __init__(self, column: str | None) -> None:
-        self._column = column
+        self._column, self.columns = column, ["document", *filter(None, [column])]
         self._sums: dict[tuple[int, str | None], np.ndarray] = defaultdict(lambda: np.zeros(4, np.int64))
 
-    def add(
-        self, mentions: pa.Table, documents: np.ndarray, topics: np.ndarray, valences: np.ndarray
-    ) -> None:
-        """A mention of unknown valence is taken as neutral."""
-        keys = documents * (topics.max() + 1) + topics
+    def add(self, mentions: pa.Table, topics: np.ndarray, valences: np.ndarray) -> None:
+        keys = document_numbers(mentions) * (topics.max() + 1) + topics
         _, rows, owners, sizes = np.unique(keys, return_index=True, return_inverse=True, return_counts=True)
-        means = np.round(np.bincount(owners, np.round(np.nan_to_num(valences) * UNIT)) / sizes)
+        means = np.round(np.bincount(owners, np.round(valences * UNIT)) / sizes)
         figures = np.ones(len(sizes)), sizes, means < UNFAVOURABLE * UNIT, means
         codes, names = coded(mentions[self._column]) if self._column else (np.zeros(len(keys), int), None)
         values = [cell.split(SEPARATOR) for cell in names.to_pylist()] if names else [[]]
@@ -54,24 +55,28 @@ class DocumentSums:
             for value in (None, *values[code]):
                 self._sums[topic, value] += row
 
-    def subset(self, topic: int, value: str | None, sizes: Counter[str | None]) -> Subset:
+    def subsets(self, topic: int, sizes: Sizes) -> list[Subset]:
+        found = (self.subset(topic, value, sizes) for value in sizes if value is not None)
+        return sorted(found, key=lambda subset: (-subset.documents, subset.value))
+
+    def subset(self, topic: int, value: str | None, sizes: Sizes) -> Subset:
         documents, mentions, unfavourable, valence = map(int, self._sums.get((topic, value), (0, 0, 0, 0)))
-        figures = [None] * 4
-        if documents:
-            exact = unfavourable / documents, *wilson(unfavourable, documents), valence / UNIT / documents
-            figures = [round(figure, 4) + 0.0 for figure in exact]
-        return Subset(value, documents, sizes.get(value), mentions, *figures, documents < FEWEST_DOCUMENTS)
+        if not documents:
+            return Subset(value, 0, sizes.get(value), 0, None, None, None, None, True)
+        exact = unfavourable / documents, *wilson(unfavourable, documents), valence / UNIT / documents
+        share, low, high, mean = (round(figure, 4) + 0.0 for figure in exact)  # never -0.0
+        too_few = documents < FEWEST_DOCUMENTS
+        return Subset(value, documents, sizes.get(value), mentions, share, low, high, mean, too_few)
 
 
-def sizes_of(loads: Iterator[tuple[pa.Table, np.ndarray]], column: str) -> Counter[str | None]:
-    """The documents of each value, given loads of mentions with their documents' numbers."""
+def sizes_of(results: Results, column: str, conditions: Sequence[Test]) -> Sizes:
     sizes: Counter[str | None] = Counter()
-    for mentions, documents in loads:
-        codes, cells = coded(mentions[column])
-        counts = np.bincount(codes[np.diff(documents, prepend=-1) > 0], minlength=len(cells))
-        for cell, count in zip(cells.to_pylist(), counts.tolist(), strict=True):
-            sizes.update(dict.fromkeys((None, *cell.split(SEPARATOR)), count))
-    return +sizes
+    for block in table_of(results).scan(["document", column], conditions):
+        firsts = np.flatnonzero(np.diff(integers(block["document"]), prepend=-1))
+        for cell, count in Counter(strings(taken(block[column], firsts))).items():
+            for value in (None, *cell.split(SEPARATOR)):
+                sizes[value] += count
+    return sizes
 
 
 def wilson(successes: int, trials: int) -> tuple[float, float]:

@@ -16,7 +16,7 @@ class Pruned(NamedTuple):
 
 
 def prune(folder: RunFolder, *, keep: int) -> Pruned:
-    """Keep the newest `keep` snapshots with their totals and mentions, and the latest totals with their shards."""
+    """Keep the newest `keep` snapshots with totals and mentions, and the latest totals with their shards."""
     if keep < 1:
         raise AdjsparkError(f"Cannot keep {keep} snapshots. Keep at least 1, or delete the folder yourself.")
     with folder.claimed() as claimed:

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from adjspark.conditions import Condition
 from adjspark.corpus.listing import list_shards
 from adjspark.corpus.log import ReadLog
 from adjspark.corpus.reading import check_readable, read_documents
@@ -9,6 +10,10 @@ from adjspark.corpus.shards import Piece, Shard
 from adjspark.options import ReadOptions
 
 SMALL_BLOCK = 512
+
+
+def options_of(where=(), **settings):
+    return ReadOptions(where=tuple(Condition(*parts) for parts in where), **settings)
 
 
 class Result:
@@ -38,7 +43,7 @@ def save(tmp_path):
 @pytest.fixture
 def read():
     def read(*inputs, **settings):
-        options = ReadOptions(**settings)
+        options = options_of(**settings)
         shards = list_shards([str(location) for location in inputs], options).shards
         check_readable(shards, options)
         return Result(shards, options)
@@ -57,7 +62,7 @@ def read_in_ranges(monkeypatch):
         starts = list(range(0, size, blocks * SMALL_BLOCK))
         ranges = zip(starts, [*starts[1:], None], strict=True)
         return Result(
-            [Shard((Piece(str(path), size, "", *span),)) for span in ranges], ReadOptions(**settings)
+            [Shard((Piece(str(path), size, "", *span),)) for span in ranges], options_of(**settings)
         )
 
     return read_in_ranges

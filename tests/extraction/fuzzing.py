@@ -14,8 +14,10 @@ compiled._Caches = lambda function: NullCache()
 
 from adjspark.document import Document, Word  # noqa: E402
 from adjspark.extraction.contexts import window  # noqa: E402
+from adjspark.extraction.counting import extract  # noqa: E402
+from adjspark.extraction.mention_rows import MentionRows  # noqa: E402
 from adjspark.extraction.tokens import BREAK, FIXED_WORDS, Tokenizer  # noqa: E402
-from tests.extraction.evidence import evidence  # noqa: E402
+from adjspark.options import ExtractionOptions  # noqa: E402
 
 BITS = [
     *"big red hot , and or not only but even if very 's n't house".split(),
@@ -63,7 +65,11 @@ def fuzz(rounds):
         # A word that held a newline would be listed as two, and shift the numbers of all later ones.
         assert len(tokenizer.words) == max(tokens.words.max() + 1, len(FIXED_WORDS))
         assert len(set(tokenizer.words)) == len(tokenizer.words) and all(tokenizer.words)
-        adjectives += evidence(text, random_parse(text, chance)).statistics["adjectives"]
+        documents = [Document("plain", text), random_parse(text, chance)]
+        rows = MentionRows(lambda columns: None, lambda passages: passages.validate(full=True))
+        tallies = extract(documents, ExtractionOptions(), record=rows.add)
+        adjectives += sum(tally.statistics["adjectives"] for tally in tallies)
+        rows.flush()
     assert adjectives > rounds
 
 

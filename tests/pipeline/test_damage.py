@@ -16,6 +16,7 @@ KINDS = [
     "latest.json",
     "latest.copy.json",
     *(f"{SHARD}.{name}" for name in ("counts.arrows", "examples.arrows", "paragraphs.arrows", "json")),
+    *(f"{SHARD}.{name}.parquet" for name in ("mentions", "passages")),
     *(f"{CORRECTION}.{name}" for name in ("counts.arrows", "examples.arrows", "repeats.arrows", "json")),
     *(f"totals/*/{table}/*.parquet" for table in ("counts", "examples", "adjectives", "nouns")),
     *(f"totals/*/{name}.json" for name in ("totals", "shards", "inputs")),
@@ -44,7 +45,8 @@ def cut(path):
 def results_of(folder):
     run = adjspark.open_run(folder)
     sizes = {path.relative_to(folder): len(content) for path, content in files_in(folder).items()}
-    return contents_of(folder), run.to_dataframe().to_csv(), run.similar("hot"), sizes.keys()
+    look_ups = run.similar("hot"), run.about("room"), run.concordance("hot")
+    return contents_of(folder), run.to_dataframe().to_csv(), look_ups, sizes.keys()
 
 
 def test_every_kind_of_file_is_tried(clean):

@@ -46,6 +46,7 @@ def test_they_are_neither_stored_nor_exported(tmp_path, no_spark):
     }
     stored = [pa.ipc.open_stream(path).read_all() for path in tmp_path.rglob("*.examples.arrows")]
     stored += map(pq.read_table, tmp_path.rglob("examples/*.parquet"))
+    stored += map(pq.read_table, tmp_path.rglob("*.passages.parquet"))
     texts = [str(table["text"].to_pylist()) for table in stored]
     for text in (*texts, snippets_in(run.report()), str(list(run.to_dataframe().example))):
         assert "greedy clerk" in text and not PRIVATE.search(text)

@@ -43,6 +43,18 @@ def test_a_dataframe_gives_the_same_records_as_a_file(spark, tmp_path, settings,
     assert counts_of(tmp_path / "frame") == counts_of(tmp_path / "file")
 
 
+def test_a_dataframe_is_counted_by_its_fields(spark, tmp_path):
+    frame = spark.createDataFrame(ROWS, SCHEMA).drop("id")
+    run = adjspark.extract(
+        frame, tmp_path, text_field="pros", by=["tags", "meta.lang", "price"], where="stars>4"
+    )
+    for field, expected in (("tags", {"inn": 2, "tea": 1}), ("meta.lang", {"en": 1, "fr": 1})):
+        assert {row.value: row.documents for row in run.about("tea", "car", by=field).subsets} == expected
+    assert [line.right for line in run.concordance("hot", where="price<5").lines] == [" tea."]
+    with pytest.raises(adjspark.AdjsparkError, match="no column 'make'. Set by to"):
+        adjspark.extract(frame, tmp_path, text_field="pros", by="make")
+
+
 def test_repeats_are_shuffled_and_taken_off_a_frame_that_is_evaluated_once(spark, tmp_path, monkeypatch):
     def rows_once(batches):
         for batch in batches:
