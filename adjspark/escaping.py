@@ -4,7 +4,8 @@ import codecs
 import csv
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import IO, Any
 
 # A spreadsheet may also split a cell at semicolons, and ignores spaces and quotes before a formula.
@@ -34,9 +35,18 @@ def delimited(rows: Iterable[Iterable[Any]], *, is_csv: bool) -> bytes:
 
 def write_delimited(file: IO[bytes], rows: Iterable[Iterable[Any]], *, is_csv: bool) -> None:
     """A CSV or TSV file, in which an apostrophe keeps a spreadsheet from running any text as a formula."""
-    text = codecs.getwriter("utf-8-sig" if is_csv else "utf-8")(file)  # Excel needs the mark to read UTF-8
-    writer = csv.writer(text) if is_csv else csv.writer(text, delimiter="\t", lineterminator="\n")
-    writer.writerows(map(_escaped, row) for row in rows)
+    file.write(codecs.BOM_UTF8 * is_csv)  # Excel needs the mark to read UTF-8
+    for some in in_thousands(rows):
+        text = io.StringIO()
+        writer = csv.writer(text) if is_csv else csv.writer(text, delimiter="\t", lineterminator="\n")
+        writer.writerows(map(_escaped, row) for row in some)
+        file.write(text.getvalue().encode())
+
+
+def in_thousands(rows: Iterable[Any]) -> Iterator[list[Any]]:
+    """An unbuffered stream, as in most containers, is slow to take one row at a time."""
+    rest = iter(rows)
+    return iter(lambda: list(islice(rest, 1000)), [])
 
 
 def unescaped(cell: str) -> str:

@@ -2,8 +2,7 @@ import pytest
 
 from adjspark.conditions import Condition
 from adjspark.corpus.field_paths import ABSENT
-from adjspark.corpus.field_values import SEPARATOR, cell_of
-from adjspark.corpus.field_values import tests_by_field as by_field
+from adjspark.corpus.field_values import SEPARATOR, cell_of, predicates_by_field
 from adjspark.errors import AdjsparkError
 
 
@@ -49,7 +48,7 @@ def test_a_bad_condition_is_quoted(text):
     ],
 )
 def test_a_record_and_its_stored_cell_are_judged_alike(conditions, admitted, refused):
-    passes = by_field(map(Condition.parse, conditions))["x"]
+    passes = predicates_by_field(map(Condition.parse, conditions))["x"]
     for values, verdict in ((admitted, True), (refused, False)):
         for value in values:
             assert passes(value) == passes(cell_of(value).split(SEPARATOR)) == verdict, value

@@ -76,14 +76,14 @@ def _verdict(subset: "Subset") -> tuple[str, str, str]:
 
 def _scale(use: "ScaleUse", *, is_quoted: bool) -> Iterator[str]:
     yield f"{use.name} (scale {use.id}): {use.mentions:,} mentions; mean valence {use.valence:+z.2f}"
-    sides = []
-    for pole in use.poles:
+    for side, pole in enumerate(use.poles):
         commonest = [word for word in use.counts if word in pole]
         shown = commonest[: WORDS_SHOWN // len(use.poles)]
         rest = sum(use.counts[word] for word in commonest[len(shown) :])
         words = ", ".join(f"{word} {use.counts[word]:,}" for word in pole if word in shown)
-        sides.append((words or "(none)") + f" (others {rest:,})" * bool(rest))
-    yield from wrapped("  |  ".join(sides), 2)
+        yield from wrapped(
+            "| " * side + (words or "(none)") + f" (and {rest:,} in other words)" * bool(rest), 2
+        )
     if use.negated:
         yield from wrapped(f"Negated: {_commonest(use.negated, NEGATED_SHOWN)}", 2)
     for example in use.examples if is_quoted else ():

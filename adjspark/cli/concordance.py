@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from adjspark.cli.arguments import add_filter_and_csv, add_look_up, opened, positive
 from adjspark.cli.output import as_csv, width
-from adjspark.escaping import printable
+from adjspark.escaping import in_thousands, printable
 
 if TYPE_CHECKING:
     from adjspark.query.concordance import Concordance
@@ -33,8 +33,8 @@ def handle(args: argparse.Namespace) -> None:
     results = opened(args.run).results
     found = concordance(results, args.word, args.nouns, args.where, args.negated, args.modifier, args.limit)
     if not as_csv(args, _rows(found), results.inputs):
-        for line in _json(found) if args.json else map(printable, _lines(found)):
-            print(line)
+        for lines in in_thousands(_json(found) if args.json else map(printable, _lines(found, args.limit))):
+            print("\n".join(lines))
 
 
 def _rows(found: "Concordance") -> Iterator[tuple]:
@@ -50,7 +50,7 @@ def _json(found: "Concordance") -> Iterator[str]:
     yield "]}"
 
 
-def _lines(found: "Concordance") -> Iterator[str]:
+def _lines(found: "Concordance", limit: int | None) -> Iterator[str]:
     half, count = max((width() - ID_WIDTH) // 2, 20), 0
     for line in found.lines:
         count += 1
@@ -58,4 +58,6 @@ def _lines(found: "Concordance") -> Iterator[str]:
         left = left if len(left) <= half else "…" + left[1 - half :]
         right = right if len(right) <= half else right[: half - 1] + "…"
         yield f"{left:>{half}}{right:<{half}}  [{line.document}]"
-    yield f"{count:,} use{'s' * (count != 1)} of {found.adjective}"
+    yield f"{count:,} use{'s' * (count != 1)} of {found.adjective}" + ", and there may be more" * (
+        count == limit
+    )

@@ -19,7 +19,7 @@ class TooManyValues(AdjsparkError):
     """Reading on could not help."""
 
 
-def tests_by_field(conditions: Iterable[Condition]) -> dict[str, Callable[[Any], bool]]:
+def predicates_by_field(conditions: Iterable[Condition]) -> dict[str, Callable[[Any], bool]]:
     """Several = on one field are alternatives. Every other condition must hold."""
     by_field: dict[str, list[Condition]] = {}
     for condition in conditions:

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any
 
 from adjspark.corpus.field_paths import ABSENT, each_item, field_names, is_gap, leaves, look_up
-from adjspark.corpus.field_values import DistinctValues, cell_of, tests_by_field
+from adjspark.corpus.field_values import DistinctValues, cell_of, predicates_by_field
 from adjspark.corpus.log import FILTERED_OUT, MALFORMED, NO_TEXT, Skip
 from adjspark.document import Document
 from adjspark.errors import AdjsparkError
@@ -23,7 +23,7 @@ class Fields:
         self.texts = options.text_fields
         self.id = options.id_field or "id"
         self.columns = options.columns
-        self.where = tests_by_field(options.where)
+        self.where = predicates_by_field(options.where)
         self._by = list(map(DistinctValues, options.by))
         # Each with the option that names it, the text first.
         self.required = dict.fromkeys(self.texts, "--text-field")

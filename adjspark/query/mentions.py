@@ -7,7 +7,7 @@ import numpy as np
 import pyarrow as pa
 
 from adjspark.conditions import Condition
-from adjspark.corpus.field_values import SEPARATOR, tests_by_field
+from adjspark.corpus.field_values import SEPARATOR, predicates_by_field
 from adjspark.counts.columns import coded, integers, is_among, strings, taken
 from adjspark.counts.loads import loads
 from adjspark.counts.schemas import BY
@@ -54,7 +54,7 @@ def having(column: str, is_wanted: Callable[[str], bool]) -> Test:
 def meeting(results: Results, conditions: Texts) -> list[Test]:
     """Read just as --where reads them."""
     parsed = map(Condition.parse, listed(conditions))
-    tests = tests_by_field(each._replace(field=column_of_field(results, each.field)) for each in parsed)
+    tests = predicates_by_field(each._replace(field=column_of_field(results, each.field)) for each in parsed)
 
     def admits(column: str, cell: str) -> bool:
         return tests[column](cell.split(SEPARATOR))
