@@ -104,7 +104,8 @@ def about(
         table_of(results)  # nothing else knows of compounds
     tests = [said_of(nouns)] if nouns else []
     if ids := {each.id for each in scales}:
-        words = {word for word, senses in results.senses.items() if any(each.id in ids for each, _ in senses)}
+        senses = results.every_sense(results.membership)
+        words = {word for word, own in senses.items() if any(group.id in ids for group, _ in own)}
         tests.append(having("adjective", words.__contains__))
     (found,) = _answers(results, [nouns], lambda noun: 0, tests, by, scales, listed(where))
     if not found.mentions:
