@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 POSITIVE, COMPARATIVE, SUPERLATIVE = range(3)
+LOWER_CASE, CAPITALISED, CAPITALS, NO_CASE = range(4)
 
 IRREGULAR_DEGREES = {
     "better": ("good", COMPARATIVE),

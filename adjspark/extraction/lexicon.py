@@ -12,7 +12,6 @@ from adjspark.english.adverbs import NEVER_ADJECTIVES
 from adjspark.english.compounds import KINDS, NEVER_ALONE, NUMBER_WORDS
 from adjspark.english.wordlists import CLOSED_CLASS
 from adjspark.extraction.dictionary import Speller, WordLists
-from adjspark.extraction.tokens import LOWER_CASE
 from adjspark.options import PARSER_FOLDER
 
 ARRAYS = ("case", "adjective_count", "noun_count", "count", "nominal", "uninflected", "candidate", "names")
@@ -114,7 +113,9 @@ class Lexicon:
             return None
         known = [candidate for candidate in candidates if candidate in self.rows]
         attested = [candidate for candidate in known if counts[self.rows[candidate]] > 2]
-        is_name = word in self.rows and self.case[self.rows[word]] != LOWER_CASE  # Vegas is no plural
+        is_name = (
+            word in self.rows and self.case[self.rows[word]] != morphology.LOWER_CASE
+        )  # Vegas is no plural
         return next(iter(attested if attested or is_name else known), None)
 
     def save(self, path: Path) -> None:

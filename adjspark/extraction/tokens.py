@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from adjspark.compiled import inlined, kernel
+from adjspark.english.morphology import CAPITALISED, CAPITALS, LOWER_CASE, NO_CASE
 from adjspark.extraction import characters
 from adjspark.extraction.boundaries import (
     address_end,
@@ -35,7 +36,6 @@ FIXED_WORDS = ("<break>", "<number>", "<compound>", "<address>", "<symbol>", "â€
 BREAK, NUMBER, COMPOUND, ADDRESS, ODD_SYMBOL, DASH, POSSESSIVE, COMMA = range(len(FIXED_WORDS))
 
 # A shape is a case, plus these two flags.
-LOWER_CASE, CAPITALISED, CAPITALS, NO_CASE = range(4)
 CASE, HYPHENATED, LINE_START = 3, 4, 8
 
 LONGEST_CHUNK = 200  # characters between spaces

@@ -5,7 +5,6 @@ from dataclasses import dataclass, fields
 from typing import Any, Self
 
 import numpy as np
-from scipy.sparse import csr_array, vstack
 
 
 @dataclass
@@ -31,6 +30,8 @@ def _taken(column: Any, rows: np.ndarray) -> Any:
 
 
 def _joined(parts: list[Any]) -> Any:
+    from scipy.sparse import csr_array, vstack  # slow to import, and look-ups join nothing
+
     if isinstance(parts[0], list):
         return [word for part in parts for word in part]
     if isinstance(parts[0], Rows):

@@ -1,6 +1,8 @@
 import csv
 import json
 import shutil
+import subprocess
+import sys
 from collections import Counter
 
 import pytest
@@ -138,3 +140,12 @@ def test_a_folder_without_the_table_answers_what_it_can(job, guest_run, tmp_path
         ["concordance", "hot"],
     ):
         assert "Repeat `adjspark run`" in job(name, folder, *words)["error"]
+
+
+def test_the_views_import_nothing_slow(guest_run):
+    script = (
+        "import sys, adjspark; run = adjspark.open_run(sys.argv[1]); run.about('towel', by='tags'); "
+        "run.contrast('score<5', 'score>5'); run.concordance('hot'); import adjspark.model.prior; "
+        "print(*{'pandas', 'pyspark', 'numba', 'scipy'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script, guest_run.folder.place.url]).split() == []
