@@ -3,12 +3,13 @@
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote
 
 from adjspark.corpus.listing import Listing, list_shards
-from adjspark.corpus.reading import check_readable
+from adjspark.corpus.reading import check_few_values, check_readable
+from adjspark.corpus.scale_list import Corrections, read_corrections
 from adjspark.corpus.word_list import read_word_list
 from adjspark.escaping import without_secrets
 from adjspark.model.weights import load_weights
@@ -61,23 +62,23 @@ class Job:
     config: Location | None = None  # the file that the settings came from
 
     def run(self, corpus: "Sequence[Location] | DataFrame", output: Location) -> Outcome:
-        words = self._checked_grouping()
-        with self._engine(corpus) as engine, self._counted(corpus, output, engine) as (outcome, claimed):
-            return self._grouped(outcome, words, claimed, engine)
+        words, corrections = self._checked_grouping()
+        with self.engine(corpus) as engine, self._counted(corpus, output, engine) as (outcome, claimed):
+            return self._grouped(outcome, words, corrections, claimed, engine)
 
     def extract(self, corpus: "Sequence[Location] | DataFrame", output: Location) -> Outcome:
-        with self._engine(corpus) as engine, self._counted(corpus, output, engine) as (outcome, claimed):
+        with self.engine(corpus) as engine, self._counted(corpus, output, engine) as (outcome, claimed):
             claimed.move_latest(totals=outcome.totals.identity, sources=outcome.sources, read=self._read())
             return outcome
 
     def cluster(self, output: Location) -> Outcome:
-        words = self._checked_grouping()
+        words, corrections = self._checked_grouping()
         folder = RunFolder.open(output)
-        with self._engine() as engine, folder.claimed() as claimed:
+        with self.engine() as engine, folder.claimed() as claimed:
             outcome = Outcome(folder, folder.latest_totals(), folder.latest().sources)
             outcome.totals.check_undamaged()
             outcome.note_redone(claimed.mend())
-            return self._grouped(outcome, words, claimed, engine)
+            return self._grouped(outcome, words, corrections, claimed, engine)
 
     @contextmanager
     def _counted(
@@ -88,14 +89,15 @@ class Job:
         if isinstance(corpus, Sequence):
             inputs = [os.fspath(location) for location in corpus]
             listing = list_shards(inputs, settings.reading, run_folder=os.fspath(output))
-            assignments, sources = assign(listing.shards, settings), _sources(inputs, listing)
+            assignments, sources = assign(listing.shards, settings), sources_of(inputs, listing)
             stored = RunFolder.open_or_vacant(output).shards.keys()
             new = [each.shard for each in assignments if each.shard and each.key not in stored]
             check_readable(new, settings.reading)
+            check_few_values(new, replace(settings.reading, limit=settings.limit))
             pieces = (piece for shard in listing.shards for piece in shard.pieces)
             files = {without_secrets(piece.path): piece.file_size for piece in pieces}
         else:
-            sources, files = _sources(["a DataFrame"], Listing([], [])), _files_of(corpus)
+            sources, files = sources_of(["a DataFrame"], Listing([], [])), _files_of(corpus)
 
         folder = RunFolder.open_or_create(output)
         counting = Counting(folder, settings, engine, self.progress)
@@ -128,6 +130,7 @@ class Job:
 
         shards = counting.folder.shards
         records = shards.records([assignment.key for assignment in assignments])
+        counting.check_values(assignments)
         keys = counting.correct(assignments, sum(each.statistics.get("paragraphs", 0) for each in records))
         statistics = corpus_statistics(records, shards.records(keys[len(records) :]))
         if not totals.has_manifest():  # otherwise readers keep what is whole, while each part is replaced
@@ -141,9 +144,15 @@ class Job:
         )
 
     def _grouped(
-        self, outcome: Outcome, words: list[str] | None, claimed: ClaimedFolder, engine: Engine
+        self,
+        outcome: Outcome,
+        words: list[str] | None,
+        corrections: Corrections | None,
+        claimed: ClaimedFolder,
+        engine: Engine,
     ) -> Outcome:
-        identity, read = results_identity(outcome.totals.identity, self.settings, words), self._read()
+        identity = results_identity(outcome.totals.identity, self.settings, words, corrections)
+        read = self._read()
         snapshot = outcome.folder.latest_snapshot() if outcome.folder.latest().identity == identity else None
         damaged = snapshot.damaged() if snapshot else []
         if snapshot is None or damaged:
@@ -153,7 +162,7 @@ class Job:
 
             description = {"identity": identity, "read": read, "statistics": outcome.statistics}
             snapshot = publish(
-                claimed, outcome.totals, description, self.settings, words, engine, self.progress
+                claimed, outcome.totals, description, self.settings, words, corrections, engine, self.progress
             )
             outcome.changed = True
         outcome.snapshot = snapshot
@@ -167,8 +176,8 @@ class Job:
         )
         return outcome
 
-    def _checked_grouping(self) -> list[str] | None:
-        """Finds now what would otherwise fail after hours of parsing. Returns the words of `--adjectives`."""
+    def _checked_grouping(self) -> tuple[list[str] | None, Corrections | None]:
+        """Finds now what would otherwise fail after hours of parsing. Returns the user's words and scales."""
         settings = self.settings
         words = read_word_list(settings.adjectives) if settings.adjectives else None
         if words and (settings.clusters or 0) > len(words):
@@ -177,12 +186,13 @@ class Job:
             )
         METHODS[settings.method].check_left_out(settings.without)
         load_weights(settings.weights)
-        return words
+        return words, read_corrections(settings.corrections) if settings.corrections else None
 
     def _read(self) -> dict[str, int]:
-        return described([self.config, self.settings.adjectives, self.settings.weights])
+        settings = self.settings
+        return described([self.config, settings.adjectives, settings.weights, settings.corrections])
 
-    def _engine(self, corpus: "Sequence[Location] | DataFrame" = ()) -> Engine:
+    def engine(self, corpus: "Sequence[Location] | DataFrame" = ()) -> Engine:
         spark = self.spark if isinstance(corpus, Sequence) else corpus.sparkSession
         return Engine(self.settings.master, dict(self.settings.spark), spark)
 
@@ -193,7 +203,7 @@ def _files_of(frame: "DataFrame") -> dict[str, int]:
     return {}
 
 
-def _sources(inputs: list[str], listing: Listing) -> dict[str, Any]:
+def sources_of(inputs: list[str], listing: Listing) -> dict[str, Any]:
     return {
         "inputs": list(map(without_secrets, inputs)),
         "left_out": [{"path": path, "reason": reason} for path, reason in listing.left_out[:LEFT_OUT_NAMED]],
