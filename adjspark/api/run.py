@@ -17,9 +17,13 @@ from adjspark.store.snapshots import Snapshot
 if TYPE_CHECKING:
     from pandas import DataFrame
 
+    from adjspark.query.about import About
     from adjspark.query.comparison import Comparison
+    from adjspark.query.concordance import Concordance
+    from adjspark.query.contrast import Contrast
     from adjspark.query.difference import Difference
     from adjspark.query.examples import Example
+    from adjspark.query.mentions import Texts
     from adjspark.query.ordering import Ordering
     from adjspark.query.thesaurus import Thesaurus
     from adjspark.query.word_summary import WordSummary
@@ -134,6 +138,34 @@ class Run:
         from adjspark.query.ordering import ordering
 
         return ordering(self.results, words)
+
+    def about(self, *nouns: str, by: str | None = None, scale: "Texts" = (), where: "Texts" = ()) -> "About":
+        """The scales used of these nouns, as one topic. With `by`, its `table` has a row for each value."""
+        from adjspark.query.about import about
+
+        return about(self.results, nouns, by, scale, where)
+
+    def contrast(
+        self,
+        first: "Texts",
+        second: "Texts",
+        noun: "Texts" = (),
+        *,
+        where: "Texts" = (),
+        top: int | None = 20,
+    ) -> "Contrast":
+        """The adjectives that tell two subsets apart, each given as a condition such as "score<=4"."""
+        from adjspark.query.contrast import contrast
+
+        return contrast(self.results, first, second, noun, where, top)
+
+    def concordance(self, word: str, noun: "Texts" = None, **filters: Any) -> "Concordance":
+        """Every use of it. The filters are `where`, `negated`, `modifier` and `limit`."""
+        from adjspark.query.concordance import concordance
+
+        found = concordance(self.results, word, noun, **filters)
+        found.lines = list(found.lines)
+        return found
 
     def grow(self, words: Iterable[str]) -> Group:
         """A scale of these seeds and of every adjective that fits them, in the sense that the seeds share."""
