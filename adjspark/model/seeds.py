@@ -17,8 +17,8 @@ UNRELATED = 0.02  # a cosine between properties
 MEMBERSHIP, LEAST_SHARE = np.float32(0.95), 0.3  # a user has vouched for the sense
 
 
-def as_seeds(model: ScaleModel, words: Words) -> Words:
-    """Each in the sense closest to those of the others, even if it is not the same: "tired" with "dated"."""
+def as_seeds(model: ScaleModel, words: Words, *, loosely: bool) -> Words:
+    """Each in a sense that another has, or else its main one. `loosely`, a related one will do."""
     if not model.uses_prior:
         return words
     owners, others, _ = model.in_other_senses(words)
@@ -31,7 +31,9 @@ def as_seeds(model: ScaleModel, words: Words) -> Words:
     )
     support = closest.sum(axis=0) - closest[owners, np.arange(len(senses))]
     order = np.lexsort((-likelihood * (support + LEAST_SUPPORT), owners))
-    chosen = senses.take(order[np.unique(owners[order], return_index=True)[1]])
+    best = order[np.unique(owners[order], return_index=True)[1]]
+    is_shared = (numbers[best, None] == numbers[best]).sum(axis=1) > 1
+    chosen = senses.take(np.where(is_shared | loosely, best, np.arange(len(words))))
     is_of = chosen.sense.property[:, None] == np.arange(len(model.prior.names))
     share = np.maximum(chosen.sense.share, LEAST_SHARE)
     sense = replace(chosen.sense, share=share, membership=MEMBERSHIP * is_of.any(axis=1))

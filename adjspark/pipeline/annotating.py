@@ -28,7 +28,8 @@ CHUNK_CHARACTERS = 16_000_000  # senses are chosen once for each distinct use in
 
 def annotate(job: Job, results: Results, inputs: list[str], output: str) -> dict[str, Any]:
     """Returns the summary."""
-    settings, folder = job.settings, AnnotationFolder(StoragePath.at(output))
+    settings = replace(job.settings, by=())  # a run's settings file may name fields that new text lacks
+    folder = AnnotationFolder(StoragePath.at(output))
     snapshot = results.check_grouped()
     settings.extraction.check()
     listing = list_shards(inputs, settings.reading, run_folder=output)

@@ -25,7 +25,7 @@ def grow(results: Results, words: Iterable[str]) -> Group:
             return scale
 
     model = results.model
-    meant = as_seeds(model, model.transform(seeds.adjectives))
+    meant = as_seeds(model, model.transform(seeds.adjectives), loosely=True)
     found = Words.concatenate([meant, _fitting(model, meant)])
     off = {word for name in model.sense_names(meant) for word in corrections.kept_off.get(name, ())}
     firsts = np.unique(found.adjectives, return_index=True)[1]

@@ -124,6 +124,11 @@ def test_output_inside_the_input_is_not_read_again(annotate, corpus):
     assert annotate(out=corpus / "out")["mentions"] == annotate(out=corpus / "out")["mentions"]
 
 
+def test_a_run_s_settings_file_serves(annotate, tmp_path):
+    (tmp_path / "run.toml").write_text('by = "city"\ntop = 9\nwhere = "stars>=4"')
+    assert annotate("--config", tmp_path / "run.toml")["documents"] == 12
+
+
 def test_one_job_at_a_time(annotate, tmp_path):
     annotate()
     with claim(StoragePath.at(tmp_path / "out" / "_adjspark")):

@@ -10,7 +10,7 @@ import pytest
 import adjspark
 from adjspark.corpus.scale_list import read_corrections, words_of
 from adjspark.errors import AdjsparkError
-from tests.planted import RELATIONAL, SCALES
+from tests.planted import RELATIONAL, SCALES, planted_text
 
 WORDS = [*RELATIONAL, "tepid", *(word for poles in SCALES.values() for pole in poles for word in pole)]
 
@@ -130,3 +130,11 @@ def test_a_bad_line_stops_the_job_before_anything_starts(job, review_corpus, tmp
     (tmp_path / "mine.txt").write_text("heat: cold | hot\n\nsmall < tiny")
     summary = job("run", review_corpus, "-o", tmp_path / "run", "--corrections", tmp_path / "mine.txt")
     assert "mine.txt, line 3" in summary["error"] and not (tmp_path / "run").exists()
+
+
+def test_a_word_with_no_sense_of_the_line_s_property_moves_in_its_main_sense(run_on, tmp_path):
+    (tmp_path / "mine.txt").write_text("quality: good < sick")
+    run = run_on(
+        planted_text() + "\n\nThe child was sick." * 9, corrections=tmp_path / "mine.txt", restarts=2
+    )
+    assert run.annotate(["A sick view.", "A sick child."]).scale.tolist() == ["quality"] * 2
