@@ -1,25 +1,20 @@
 """What the report's script is given: the groups, and each word's evidence within a budget of bytes."""
 
-from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
-from adjspark.english.morphology import IRREGULAR_DEGREES
 from adjspark.english.patterns import PATTERNS, template
-from adjspark.model.logistic import BIAS, probability
-from adjspark.model.storage import OutdatedWeights
-from adjspark.model.weights import PRIOR
 from adjspark.query.outline import WORDS_SHOWN
 from adjspark.query.sketches import PARTS, Sketch, sketches
 from adjspark.query.stability import RestartAgreement
-from adjspark.results.describing import batches
+from adjspark.report.pairs import pairs
+from adjspark.report.vocabulary import vocabulary
 from adjspark.results.groups import Group
 from adjspark.results.record import Results
 
 ROWS = 10  # of each part of a sketch
 EXAMPLE_BYTES = 7_500_000  # before compression
-MAPPED = 40  # a heat map shows at most this many members, the commonest
 
 
 def outline(results: Results, restarts: RestartAgreement) -> dict[str, Any]:
@@ -41,11 +36,10 @@ def outline(results: Results, restarts: RestartAgreement) -> dict[str, Any]:
         "restarts": len(restarts.objectives),
         "hasExamples": results.settings["examples"],
         "wordings": {pattern: template(pattern) for pattern in PATTERNS},
-        "irregular": {form: base for form, (base, _) in IRREGULAR_DEGREES.items()},
     }
 
 
-def evidence(results: Results) -> dict[str, Any]:
+def evidence(results: Results, restarts: RestartAgreement) -> dict[str, Any]:
     """A sketch's row is its word, count, logDice or pattern, and perhaps a snippet and its document."""
     homes = {adjective: group.id for group in results.groups for adjective in group.adjectives}
     sketched = sketches(results.totals, list(homes), ROWS, homes)
@@ -63,7 +57,8 @@ def evidence(results: Results) -> dict[str, Any]:
             ]
             for adjective, sketch in sketched.items()
         },
-        "maps": {str(number): chances for number, chances in _heat_maps(results)},
+        "pairs": pairs(results, restarts),
+        "vocabulary": vocabulary(results),
     }
 
 
@@ -81,29 +76,3 @@ def _drop_examples_past_budget(sketched: list[Sketch]) -> None:
         spent += size
         if spent > EXAMPLE_BYTES:
             row.example = None
-
-
-def _heat_maps(results: Results) -> Iterator[tuple[int, list[list[list[int]]]]]:
-    """Each group's id, and three lower triangles over its members.
-
-    They are the chance of sharing a property, in per cent, and the tenths of log-odds that the prior and the
-    corpus add.
-    """
-    try:
-        model = results.model
-    except OutdatedWeights:
-        return
-    groups = {group.adjectives[0]: group for group in results.groups if len(group.members) > 1}
-    for batch in batches([group.adjectives[:MAPPED] for group in groups.values()]):
-        words = model.transform([word for each in batch for word in each])
-        parts = model.contributions(words, words)
-        odds = np.sum(list(parts.values()), axis=0)
-        general = parts.get(PRIOR, np.zeros_like(odds))
-        tables = np.rint([100 * probability(odds), 10 * general, 10 * (odds - general - parts[BIAS])]).astype(
-            int
-        )
-        start = 0
-        for each in batch:
-            rows = range(start, start + len(each))
-            yield groups[each[0]].id, [[table[row, start:row].tolist() for row in rows] for table in tables]
-            start += len(each)

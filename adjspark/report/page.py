@@ -18,7 +18,8 @@ from adjspark.results.record import Results
 from adjspark.store.output import save
 
 TEMPLATES = Path(__file__).with_name("templates")
-SCRIPTS = ("elements", "words", "axis", "evidence", "heatmap", "cards", "page")  # each uses those before it
+# They share one scope, and each uses only those before it.
+SCRIPTS = "elements run address search rows axis heatmap cards word pair sections nouns page".split()
 
 
 def write_report(results: Results, path: str | os.PathLike[str] | None = None) -> str:
@@ -44,7 +45,7 @@ def page(results: Results) -> bytes:
     )
     environment.filters.update(number="{:,}".format, printable=lambda value: printable(str(value)))
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    packed = gzip.compress(orjson.dumps(contents.evidence(results)), compresslevel=3, mtime=0)
+    packed = gzip.compress(orjson.dumps(contents.evidence(results, restarts)), compresslevel=3, mtime=0)
     html = environment.get_template("page.html").render(
         title=_title(results.statistics["inputs"]),
         snapshot=results.snapshot,
@@ -53,7 +54,8 @@ def page(results: Results) -> bytes:
         restarts=_spread(restarts),
         outline=contents.outline(results, restarts),
         evidence=Markup(base64.b64encode(packed).decode()),
-        style=_source("page.css"),
+        style=_source("page.css", "scales.css", "evidence.css"),
+        theme=_source("theme.js"),
         script=_source(*(f"{name}.js" for name in SCRIPTS)),
     )
     return html.encode()

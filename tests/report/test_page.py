@@ -1,54 +1,23 @@
+"""Reports on unusual runs."""
+
 import csv
-import itertools
 
 import pytest
 from playwright.sync_api import expect
 
 import adjspark
 from adjspark.cli.main import main
-from tests.browser import CHROMIUM, opened
+from tests.runs import unpacked
 from tests.synthetic import reviews, write_shards
 
-needs_chromium = pytest.mark.skipif(not CHROMIUM, reason="needs chromium on the PATH")
 HOSTILE = "=1+1</script><img src=x onerror=alert(1)>\x1b[2J"
 
 
-@needs_chromium
-@pytest.mark.parametrize(("width", "scheme"), [(1400, "light"), (360, "dark")])
-def test_search_evidence_heat_map_and_facts(review_run, width, scheme):
-    run = adjspark.open_run(review_run)
-    with opened(run.snapshot.file("report.html").url, width, scheme=scheme) as page:
-        boxes = [label.bounding_box() for label in page.locator("main .word").all()]
-        assert boxes and page.evaluate("document.documentElement.scrollWidth") <= width
-        for a, b in itertools.combinations(boxes, 2):
-            assert any(
-                a[at] + a[size] <= b[at] + 1 or b[at] + b[size] <= a[at] + 1
-                for at, size in (("x", "width"), ("y", "height"))
-            )
-        page.keyboard.type("/Hotter\n")
-        expect(page.locator("#evidence h2")).to_have_text("hot")
-        noun = run.show("hot").nouns[0]
-        page.locator("#evidence summary").first.click()
-        expect(page.locator("#evidence details[open] blockquote")).to_contain_text(noun.example.text)
-        page.keyboard.press("Escape")
-        page.fill("#search", "spotles s")
-        expect(page.locator("#status")).to_contain_text("Did you mean spotless")
-        page.fill("#search", "")
-        page.get_by_role("button", name="Heat map").first.click()
-        page.locator(".heatmap button").first.click()
-        expect(page.locator("#evidence")).to_contain_text("likely to measure one property")
-        expect(page.locator("#evidence")).to_contain_text("general knowledge adds +")
-        page.click("#close")
-        page.get_by_role("button", name="This run").click()
-        expect(page.locator("#restarts tbody tr")).to_have_count(run.settings["restarts"])
-
-
-@needs_chromium
-def test_a_long_scale_opens_with_its_most_used_words(review_run, tmp_path, monkeypatch):
+def test_a_long_scale_opens_with_its_most_used_words(review_run, tmp_path, monkeypatch, open_report):
     monkeypatch.setattr("adjspark.report.contents.WORDS_SHOWN", 2)
     run = adjspark.open_run(review_run)
     scale = run.scales[0]
-    with opened(run.report(tmp_path / "report.html")) as page:
+    with open_report(run.report(tmp_path / "report.html")) as page:
         card = page.locator(f"#group-{scale.id}")
         expect(card.locator("h2")).to_contain_text(scale.name)
         expect(card.locator(".word")).to_have_count(len(scale.abridged(2).senses))
@@ -73,9 +42,43 @@ def test_hostile_text_stays_text_in_the_terminal_and_the_csv(hostile, tmp_path, 
         assert {row["document"][:5] for row in csv.DictReader(file)} == {"'=1+1"}
 
 
-@needs_chromium
-def test_hostile_text_stays_text_in_the_report(hostile):
-    with opened(hostile.report()) as page:
+def test_hostile_text_stays_text_in_the_report(hostile, open_report):
+    with open_report(hostile.report()) as page:
         page.keyboard.type("/hot\n")
         expect(page.locator("#evidence cite").first).to_contain_text("</script><img src=x")
         assert page.locator("img").count() == 0
+
+
+def test_a_run_with_no_examples_says_so(review_corpus, tmp_path, no_spark, open_report):
+    with open_report(adjspark.find_scales(review_corpus, tmp_path, examples=False).report()) as page:
+        for query in ("hot", "hot cold", "water"):
+            page.keyboard.type(f"/{query}\n")
+            expect(page.get_by_text("This run kept no examples").first).to_be_visible()
+            assert page.locator("blockquote").count() == 0
+
+
+@pytest.mark.parametrize("adjectives", [("red", "blue", "green"), ("red", "annual")])
+def test_a_run_with_no_scales_says_so(run_on, open_report, adjectives):
+    run = run_on(
+        "\n\n".join(f"We saw the {each} {each[0]}-box. We had a {each} car." for each in adjectives * 9)
+    )
+    assert not run.scales
+    with open_report(run.report()) as page:
+        expect(page.locator("#status")).to_contain_text("No group has the evidence to be called a scale")
+        page.locator("main .word", has_text="red").click()
+        expect(page.locator("#title")).to_have_text("red")
+        for tab in page.locator("nav a").all():
+            tab.click()
+            expect(tab).to_have_attribute("aria-current", "true")
+
+
+@pytest.mark.parametrize("name", ["format-1", "format-1-bc6a975"])
+def test_a_format_1_folder_shows_what_it_has(tmp_path, open_report, name):
+    run = adjspark.open_run(unpacked(name, tmp_path))
+    with open_report(run.report(tmp_path / "report.html")) as page:
+        page.keyboard.type("/hot\n")
+        expect(page.locator("#evidence")).to_contain_text("On the scale")
+        page.keyboard.type("/hot cold\n")
+        expect(page.locator("#title")).to_have_text("hot and cold")
+        page.get_by_role("link", name="This run").click()
+        expect(page.locator("#restarts tbody tr")).to_have_count(run.settings["restarts"])

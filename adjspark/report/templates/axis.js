@@ -7,26 +7,19 @@ const LEAST_REACH = 2; // in log-odds, so that a slight difference looks slight
 const DOUBTFUL = 0.35;
 
 const drawn = new WeakMap();
-const resizes = new ResizeObserver((entries) => {
-  const changed = entries
-    .map(({ target }) => ({ box: target, width: target.clientWidth }))
-    .filter(({ box, width }) => width && width !== drawn.get(box).width);
-  // In the next frame, since drawing changes the height that is being observed.
-  if (changed.length) requestAnimationFrame(() => drawAxes(changed.map(({ box }) => box)));
-});
 
-function axis(group, members) {
-  const labels = members.map(wordButton);
+function axis(group, members, page, wanted) {
+  const labels = members.map((word) => wordLink(word, page, wanted));
   const box = element("div", { class: "axis" }, shape("svg", { "aria-hidden": "true" }), labels);
   drawn.set(box, { group, members, labels });
-  resizes.observe(box);
   return box;
 }
 
-// Everything is measured before anything is moved, so the browser lays the page out once.
-function drawAxes(boxes) {
-  const measured = boxes.map((box) => [box, box.clientWidth, drawn.get(box).labels.map((label) => label.offsetWidth + 1)]);
-  for (const [box, width, widths] of measured) if (width) draw(box, width, widths);
+// Those that are new, or have a new width. All are measured before any is moved, so the page is laid out once.
+function drawAxes() {
+  const boxes = [...document.querySelectorAll(".axis")].filter((box) => box.clientWidth !== drawn.get(box).width);
+  const widths = (box) => drawn.get(box).labels.map((label) => label.offsetWidth + 1);
+  for (const measured of boxes.map((box) => [box, box.clientWidth, widths(box)])) draw(...measured);
 }
 
 function draw(box, width, widths) {
@@ -63,10 +56,10 @@ function draw(box, width, widths) {
       shapes.push(shape("path", { class: `leader ${members[at].colour}`, d: `M${point(places[at], 0)}C${curve.join(" ")}` }));
     });
   });
-  const commonest = members.reduce((most, word) => Math.max(most, word.frequency), 1);
+  const highest = members.reduce((most, word) => Math.max(most, word.frequency), 1);
   for (const [at, word] of [...members.entries()].sort((a, b) => a[1].at - b[1].at)) {
     const [cx, cy] = point(places[at], 0);
-    const r = 3 + 4.5 * Math.sqrt(word.frequency / commonest);
+    const r = 3 + 4.5 * Math.sqrt(word.frequency / highest);
     shapes.push(shape("circle", { class: `${word.colour} ${word.confidence < DOUBTFUL ? "doubtful" : ""}`, cx, cy, r }));
   }
   box.style.height = `${height}px`;

@@ -1,54 +1,89 @@
-// A group in the list: its words, and on request its heat map and the patterns that order it.
+// Groups as cards: their words, and on request the heat map and the patterns that order them.
 
+const CARDS_AT_ONCE = 20;
 const MOST_PATTERNS = 14;
 
-function cloud(members) {
-  return element("div", { class: "cloud" }, members.map(wordButton));
-}
-
 // A long scale opens with its most used words, and with any that are being looked for.
-function scale(group, wanted) {
+function scale(group, page, wanted) {
   const shown = group.leftToRight.filter((word) => word.isLeading || wanted.includes(word.adjective));
-  const box = element("div", {}, axis(group, shown));
-  function showAll() {
-    box.replaceChildren(axis(group, group.leftToRight));
-    drawAxes([box.firstChild]);
-    box.querySelector(".word").focus({ preventScroll: true });
+  const node = element("div", {}, axis(group, shown, page, wanted));
+  const showAll = () => node.replaceChildren(axis(group, group.leftToRight, page, wanted));
+  function click() {
+    showAll();
+    drawAxes();
+    node.querySelector(".word").focus({ preventScroll: true });
   }
-  if (shown.length < group.members.length) box.append(button({ class: "link", click: showAll }, `Show all ${group.members.length} words`));
-  return box;
+  const offer = button({ class: "link", click }, `Show all ${group.members.length} words`);
+  if (shown.length < group.members.length) node.append(offer);
+  function reveal(adjective) {
+    if (offer.parentNode && !shown.some((word) => word.adjective === adjective)) showAll();
+  }
+  return { node, reveal };
 }
 
-function card(group, wanted, onPair) {
-  const inside = element("div", { class: "inside", hidden: "" });
-
-  async function toggle({ currentTarget: opener }) {
-    if (!inside.firstChild) {
-      const patterns = (await patternsAmong(group.members)).slice(0, MOST_PATTERNS);
-      const none = [element("p", { class: "note" }, "No pattern joins two of these words. The order rests on other evidence.")];
-      const order = group.is_scale ? [part("Intensity patterns", "count", patterns.length ? patterns : none)] : [];
-      inside.replaceChildren(await heatMap(group, onPair), ...order);
+function comparisons(group, page) {
+  const opener = button({ class: "quiet", "aria-expanded": false, click: toggle }, "Compare words");
+  const node = element("div", { class: "inside", hidden: "" });
+  function show(isOpen) {
+    if (!node.firstChild) {
+      const patterns = patternsAmong(group.members).slice(0, MOST_PATTERNS);
+      const none = [note("No phrase ranks two of these words. The order rests on other evidence.")];
+      const order = group.is_scale && part("Phrases that rank them", "times", patterns.length ? patterns : none);
+      filled(node, {}, [heatMap(group, page), order]);
     }
-    inside.hidden = !inside.hidden;
-    opener.setAttribute("aria-expanded", !inside.hidden);
+    node.hidden = !isOpen;
+    opener.setAttribute("aria-expanded", isOpen);
   }
+  async function toggle() {
+    await unpacked;
+    show(node.hidden);
+  }
+  return { node, opener, show };
+}
 
-  const hasPairs = group.members.length > 1;
-  const steadiness = group.members.reduce((sum, word) => sum + word.steadiness, 0) / group.members.length;
-  const scores = `cohesion ${percent(group.cohesion)}${run.restarts > 1 ? ` · steady ${percent(steadiness)}` : ""}`;
-  const meaning = "Cohesion: the mean chance that two members share a property. Steady: how often restarts keep two members together.";
-  return element(
-    "article",
-    { class: "card", id: `group-${group.id}` },
-    element(
-      "header",
-      {},
-      element("h2", {}, hasPairs ? group.name : "Left alone", hasPairs && element("span", { class: "note" }, ` ${group.id}`)),
-      element("span", { class: "typical", title: "Typical nouns" }, group.nouns.join(", ")),
-      hasPairs && element("span", { class: "note", title: meaning }, scores),
-      hasPairs && button({ class: "quiet", "aria-expanded": false, click: toggle }, "Heat map"),
-    ),
-    group.is_scale ? scale(group, wanted) : cloud(group.members),
-    inside,
+function card(group, page, wanted) {
+  const isAlone = group.section === "alone";
+  const line = group.is_scale && scale(group, page, wanted);
+  const pairs = comparisons(group, page);
+  const header = element(
+    "header",
+    {},
+    element("h2", {}, isAlone ? "In no group" : group.name, element("span", { class: "note" }, ` no. ${group.id}`)),
+    element("span", { class: "typical" }, group.nouns.length > 0 && "said of ", separated(group.nouns.map(nounLink))),
+    !isAlone && element("span", { class: "note" }, `${percent(group.cohesion)} sure`),
+    group.members.length - group.second_senses > 1 && pairs.opener,
   );
+  const body = line ? line.node : cloud(group.members.map((word) => wordLink(word, page, wanted)));
+  const attributes = { class: "card", id: `group-${group.id}`, tabindex: -1, "aria-label": group.name };
+  function reveal(address) {
+    if (address.with) pairs.show(true);
+    else if (address.word && line) line.reveal(address.word);
+  }
+  return { node: element("article", attributes, header, body, pairs.node), reveal };
+}
+
+// Cards are made as the reader nears them, or when an address calls for one.
+function cardList(shown, page, wanted = []) {
+  const cards = [];
+  const more = button({ class: "quiet more", click: showMore }, "Show more");
+  const node = element("div", {}, more);
+  function extend(count) {
+    const added = shown.slice(cards.length, count).map((group) => card(group, page, wanted));
+    cards.push(...added);
+    more.before(...added.map((each) => each.node));
+    more.hidden = cards.length === shown.length;
+  }
+  function showMore() {
+    extend(cards.length + CARDS_AT_ONCE);
+    drawAxes();
+  }
+  function reveal(group, address) {
+    const at = shown.indexOf(group);
+    extend(at + CARDS_AT_ONCE / 2);
+    cards[at]?.reveal(address);
+  }
+  extend(CARDS_AT_ONCE);
+  const onNearing = (entries) => entries.at(-1).isIntersecting && showMore();
+  new IntersectionObserver(onNearing, { rootMargin: "600px" }).observe(more);
+  return { node, reveal };
 }

@@ -2,14 +2,19 @@
 
 const byId = (id) => document.getElementById(id);
 const number = (value) => value.toLocaleString("en");
+const counted = (count, thing) => `${number(count)} ${thing}${count === 1 ? "" : "s"}`;
 const percent = (share) => `${Math.round(100 * share)}%`;
+const signed = (value, digits) => (value < 0 ? "−" : "+") + Math.abs(value).toFixed(digits);
+const printable = (text) => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
+const separated = (items, between = ", ") => items.flatMap((item) => [between, item]).slice(1);
 
 function filled(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") node.addEventListener(name, value);
     else node.setAttribute(name, value);
   }
-  node.append(...children.flat(Infinity).filter(Boolean));
+  const present = children.flat(Infinity).filter(Boolean);
+  node.append(...present.map((child) => (typeof child === "string" ? printable(child) : child)));
   return node;
 }
 
@@ -25,6 +30,18 @@ function button(attributes, ...children) {
   return element("button", { type: "button", ...attributes }, children);
 }
 
-function heading(title, aside) {
-  return element("h3", {}, title, aside && element("span", {}, aside));
+const paragraph = (...children) => element("p", {}, children);
+const note = (...children) => element("p", { class: "note" }, children);
+const cloud = (items) => element("div", { class: "cloud" }, items);
+
+// A command for what the report does not hold. A word with anything but letters in it is quoted for the shell.
+function command(name, ...given) {
+  const quoted = (word) => (/^[\p{L}\d-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+  return element("code", {}, ["adjspark", name, "RUN", ...given.map(quoted)].join(" "));
+}
+
+// Nothing, if it has no rows.
+function part(title, aside, rows, width = "") {
+  const heading = element("h3", {}, title, aside && element("span", {}, aside));
+  return rows.length > 0 && element("section", { class: width }, heading, rows);
 }

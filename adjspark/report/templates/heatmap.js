@@ -3,42 +3,44 @@
 const NUMBERED = 14; // with more members, the cells are too small for figures
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
-async function heatMap(group, onChoice) {
-  const triangles = (await evidence).maps[group.id];
-  if (!triangles) return element("p", { class: "note" }, "There is no heat map, since these results were made with weights for an earlier model.");
-  const members = group.leftToRight.filter((word) => word.at < triangles[0].length);
+function heatMap(group, page) {
+  const members = mapped(group);
+  if (!members.length) return note("There is no heat map, since these results were made with an earlier model.");
   const hasFigures = members.length <= NUMBERED;
 
   function cell(first, second) {
     if (first === second) return element("td");
-    const [chance, prior, corpus] = triangles.map((rows) => rows[Math.max(first.at, second.at)][Math.min(first.at, second.at)]);
-    const title = `${first.adjective} and ${second.adjective}: ${chance}%`;
-    const attributes = { class: chance > 62 ? "deep" : "", style: `--chance: ${chance}%`, title, "aria-label": title, tabindex: -1 };
-    return element("td", {}, button({ ...attributes, click: () => onChoice(first, second, { chance, prior, corpus }) }, hasFigures && String(chance)));
+    const { chance } = pairOf(first, second);
+    const title = `${first.adjective} and ${second.adjective}: ${percent(chance)}`;
+    const attributes = { style: `--chance: ${percent(chance)}`, title, "aria-label": title, tabindex: -1 };
+    const address = { ...page, word: first.adjective, with: second.adjective };
+    return element("td", {}, link(address, attributes, hasFigures && (100 * chance).toFixed()));
   }
 
-  const top = members.map((word) => element("th", { scope: "col", class: word.colour }, element("span", {}, word.adjective)));
-  const rows = members.map((first) =>
-    element("tr", {}, element("th", { scope: "row", class: first.colour }, first.adjective), members.map((second) => cell(first, second))),
-  );
+  const label = (word, scope) => element("th", { scope, class: word.colour }, element("span", {}, word.adjective));
+  const row = (first) => element("tr", {}, label(first, "row"), members.map((second) => cell(first, second)));
   const table = element(
     "table",
     { class: "heatmap", style: `--cell: ${hasFigures ? 26 : 15}px`, keydown: moveInMap },
-    element("thead", {}, element("tr", {}, element("th"), top)),
-    element("tbody", {}, rows),
+    element("thead", {}, element("tr", {}, element("td"), members.map((word) => label(word, "col")))),
+    element("tbody", {}, members.map(row)),
   );
-  table.querySelector("button").tabIndex = 0;
-  const scope = members.length < group.members.length ? `the ${members.length} commonest, %` : "%";
-  return element("section", {}, heading("Chance of one property", scope), element("div", { class: "scroller" }, table));
+  table.querySelector("a").tabIndex = 0;
+  const scope = members.length < group.members.length - group.second_senses && `the ${members.length} commonest`;
+  return part("Chance that two words measure the same thing", scope, [
+    note(hasFigures ? "In per cent." : "The more colour, the likelier.", " Choose a square to see why."),
+    element("div", { class: "scroller" }, table),
+  ]);
 }
 
 function moveInMap(event) {
-  if (!(event.key in ARROWS)) return;
+  if (!(event.key in ARROWS) || event.altKey || event.metaKey) return; // with those, an arrow is Back or Forward
   event.preventDefault();
   const [down, right] = ARROWS[event.key];
   const from = event.target.closest("td");
   for (const steps of [1, 2]) { // the second steps over the diagonal
-    const next = event.currentTarget.rows[from.parentNode.rowIndex + steps * down]?.cells[from.cellIndex + steps * right]?.querySelector("button");
+    const row = event.currentTarget.rows[from.parentNode.rowIndex + steps * down];
+    const next = row?.cells[from.cellIndex + steps * right]?.querySelector("a");
     if (next) return next.focus();
   }
 }

@@ -1,148 +1,153 @@
-// What is on the screen: a section or a search, and the word whose evidence is open.
+// Draws what the address says, and keeps the reader's place and focus from one address to the next.
 
-const PAGE = 20;
-const sections = {
-  scales: run.groups.filter((group) => group.is_scale),
-  sets: run.groups.filter((group) => !group.is_scale && group.members.length > 1),
-  alone: run.groups.filter((group) => group.members.length === 1),
-};
-const NOTES = {
-  scales: sections.scales.length ? "" : "No group has the evidence to be called a scale. More text may bring some out.",
-  sets: "Groups whose words belong together, but are not degrees of one property.",
-  alone: "Adjectives that fit no group well enough.",
-};
-const state = { section: ["scales", "sets", "alone"].find((name) => sections[name].length), waiting: [], found: [], chosen: null, opener: null };
+const main = document.querySelector("main");
+const [panel, facts] = [byId("panel"), byId("about")];
+const VIEWS = new Map([
+  ...Object.keys(NOTES).map((view) => [view, sectionPage]),
+  ["run", () => ({ node: facts })],
+]);
+const FIRST_VIEW = Object.keys(NOTES).find((view) => inSection(view).length);
+const TITLE = document.title;
+const pages = new Map(); // kept, so that what was opened on one is still open on the way back
+let shown = {};
 
-function list(shown, found, ...status) {
-  resizes.disconnect();
-  Object.assign(state, { waiting: [...shown], found });
-  byId("groups").replaceChildren();
-  byId("status").replaceChildren(...status);
-  showMore();
-  scrollTo(0, Math.min(scrollY, document.querySelector(".masthead").offsetHeight));
+// An address may have been typed, so its words are looked up, and one that names no page has its group's.
+function resolved(address) {
+  for (const key of ["word", "with"]) address[key] &&= adjectiveFor(fold(address[key])) ?? address[key];
+  const group = groups.get(address.group) ?? words.get(address.word)?.group;
+  const { view, search, noun, ...rest } = only(PAGE_KEYS, address);
+  const section = VIEWS.has(view) ? view : (group?.section ?? FIRST_VIEW);
+  return { address, group, page: search ? { search } : noun ? { noun } : { view: section, ...rest } };
 }
 
-function showMore() {
-  const wanted = state.found.map((word) => word.adjective);
-  const cards = state.waiting.splice(0, PAGE).map((group) => card(group, wanted, async (...pair) => openPanel(await pairEvidence(...pair), null)));
-  byId("groups").append(...cards);
-  byId("more").hidden = !state.waiting.length;
-  drawAxes(cards.flatMap((each) => [...each.querySelectorAll(".axis")]));
-  markWords();
-}
-
-function markWords() {
-  const found = new Set(state.found.map((word) => word.adjective));
-  for (const label of document.querySelectorAll("main .word")) {
-    label.classList.toggle("found", found.has(label.dataset.word));
-    label.classList.toggle("chosen", label.dataset.word === state.chosen);
+function showPage(page) {
+  const key = hashOf(page);
+  const build = page.search ? searchPage : page.noun ? nounPage : VIEWS.get(page.view);
+  const built = key === shown.key ? shown.built : (pages.get(key) ?? build(page));
+  if (!page.search) pages.set(key, built);
+  if (key !== shown.key) {
+    byId("page").replaceChildren(built.node ?? "");
+    byId("status").replaceChildren(element("span", {}, built.status));
   }
-}
-
-function markSection(name) {
-  for (const tab of document.querySelectorAll("nav button")) tab.setAttribute("aria-current", tab.dataset.view === name);
-  byId("about").hidden = name !== "about";
-}
-
-function showSection(name) {
-  state.section = name;
-  byId("search").value = "";
-  markSection(name);
-  list(name === "alone" ? [] : (sections[name] ?? []), [], NOTES[name] ?? "");
-  if (name === "alone" && sections.alone.length) {
-    const alone = sections.alone.map((group) => group.members[0]).sort((a, b) => a.adjective.localeCompare(b.adjective));
-    byId("groups").append(element("div", { class: "card" }, cloud(alone)));
+  for (const tab of document.querySelectorAll("nav a")) {
+    tab.setAttribute("aria-current", tab.hash === hashOf({ view: page.noun ? "nouns" : page.view }));
   }
+  byId("to-guide").href = hashOf({ ...page, guide: "open" });
+  byId("close").href = key;
+  return { key, built };
 }
 
-function showSearch() {
-  const query = fold(byId("search").value);
-  if (!query) return showSection(state.section);
-  markSection(null);
-  const { found, groups: matching } = search(query);
-  if (matching.length) return list(matching, found, `${number(matching.length)} ${matching.length === 1 ? "group" : "groups"} for “${query}”`);
-  const near = nearMatches(query).map((word) => button({ class: "link", "data-word": word.adjective }, word.adjective));
-  const offer = near.length ? [" Did you mean ", ...near.flatMap((link) => [", ", link]).slice(1), "?"] : [];
-  list([], [], `No grouped adjective or typical noun matches “${query}”.`, ...offer);
-}
-
-function showGroup(group) {
-  if (!byId(`group-${group.id}`)) {
-    byId("search").value = "";
-    markSection(null);
-    list([group], []);
-  }
-  byId(`group-${group.id}`).scrollIntoView({ block: "nearest" });
-}
-
-function openPanel(contents, adjective) {
-  if (!byId("panel").contains(document.activeElement)) state.opener = document.activeElement;
-  byId("evidence").replaceChildren(...contents);
-  setPanel(true, adjective);
-  byId("panel").focus({ preventScroll: true });
-  byId("panel").scrollTop = 0;
-}
-
-function closePanel() {
-  setPanel(false, null);
-  state.opener?.focus({ preventScroll: true });
-}
-
-function setPanel(isOpen, adjective) {
-  state.chosen = adjective;
-  byId("evidence").hidden = !isOpen;
-  byId("guide").hidden = isOpen;
+function showPanel(address) {
+  const { word } = address;
+  const { title, colour, contents } = word ? (address.with ? pairPanel(word, address.with) : wordPanel(word)) : {};
+  const isOpen = Boolean(word || address.guide);
+  byId("title").replaceWith(element("h2", { id: "title", class: colour ?? "" }, title ?? "How to read this"));
+  byId("evidence").replaceChildren(element("div", {}, contents));
+  byId("guide").hidden = Boolean(word);
+  byId("close").hidden = !isOpen;
   document.body.classList.toggle("reading", isOpen);
-  history.replaceState(null, "", adjective ? `#${new URLSearchParams({ word: adjective })}` : "#");
-  markWords();
+  panel.scrollTop = 0;
+  return { title, isOpen };
 }
 
-async function openWord(word) {
-  const contents = await wordEvidence(word);
-  if (!document.querySelector(`#groups [data-word="${CSS.escape(word.adjective)}"]`)) {
-    byId("search").value = "";
-    markSection(null);
-    list([word.group], [word]);
-  }
-  openPanel(contents, word.adjective);
+const linksTo = (hash, among) => [...document.querySelectorAll(among)].filter((each) => each.hash === hash);
+
+// The link on the page that stands for what the panel shows.
+function markChosen(address, page) {
+  main.querySelector(".chosen")?.classList.remove("chosen");
+  const hashes = [{ ...address, ...page }, { ...address, view: "" }].map(hashOf);
+  const links = address.word ? hashes.flatMap((hash) => linksTo(hash, "main .word, .heatmap a")) : [];
+  const chosen = links.find((each) => each === document.activeElement) ?? links[0];
+  chosen?.classList.add("chosen");
+  return chosen;
 }
 
-function followAddress() {
-  const word = wordFor(fold(new URLSearchParams(location.hash.slice(1)).get("word") ?? ""));
-  if (word) openWord(word).then(() => showGroup(word.group));
+function bringIntoView(target) {
+  const { top, bottom } = target.getBoundingClientRect();
+  const isInView = top >= document.querySelector(".toolbar").getBoundingClientRect().bottom && bottom <= innerHeight;
+  const block = isInView ? "nearest" : bottom - top > innerHeight / 2 ? "start" : "center";
+  target.scrollIntoView({ block, inline: "nearest" });
 }
 
-document.addEventListener("click", ({ target }) => {
-  const { word, group, view } = target.closest("button")?.dataset ?? {};
-  if (word) openWord(words.get(word));
-  if (view) showSection(view);
-  if (target.id === "close" || (group && getComputedStyle(byId("panel")).position === "fixed")) closePanel();
-  if (group) showGroup(groups.get(Number(group)));
+function keepPlace(followed = document.activeElement) {
+  const place = { scroll: scrollY, panel: panel.scrollTop, hash: followed.hash, isInPanel: panel.contains(followed) };
+  history.replaceState(place, "");
+}
+
+// Returns the link that the reader left by, if it is still there.
+function restorePlace(place) {
+  const more = main.querySelector(".more");
+  while (more && !more.hidden && document.documentElement.scrollHeight < place.scroll + innerHeight) more.click();
+  scrollTo(0, place.scroll);
+  const [followed] = linksTo(place.hash, place.isInPanel ? "#panel a" : "main a");
+  followed?.closest("details")?.setAttribute("open", "");
+  panel.scrollTop = place.panel;
+  return followed;
+}
+
+// The address is read after the only wait, so a slow view can never be drawn over a later one.
+async function render({ isTyping = false } = {}) {
+  if (shown.key || location.hash) await unpacked;
+  const { address, group, page } = resolved(currentAddress());
+  const before = shown;
+  const { key, built } = showPage(page);
+  if (group) built.reveal?.(group, address);
+  const { title, isOpen } = showPanel(address);
+  drawAxes();
+  shown = { key, built, chosen: markChosen(address, page), guide: address.guide };
+  document.title = printable([title ?? page.noun ?? page.search, TITLE].filter(Boolean).join(" · "));
+  if (!isTyping) byId("search").value = page.search ?? "";
+
+  const card = address.group && byId(`group-${address.group}`);
+  const target = shown.chosen ?? card;
+  const followed = history.state && restorePlace(history.state);
+  if (!history.state && key !== before.key) scrollTo(0, Math.min(scrollY, byId("masthead").offsetHeight));
+  if (target && !(history.state && before.key)) bringIntoView(target);
+  if (isTyping || !(before.key || isOpen || card)) return;
+  const opener = key === before.key && (before.guide ? byId("to-guide") : before.chosen);
+  (followed || (isOpen ? panel : card || opener || main)).focus({ preventScroll: true });
+}
+
+function go(hash, { followed, isTyping } = {}) {
+  keepPlace(followed);
+  const isSameEntry = hash === location.hash || (isTyping && currentAddress().search && !currentAddress().word);
+  history[isSameEntry ? "replaceState" : "pushState"](null, "", hash);
+  return render({ isTyping });
+}
+
+document.addEventListener("click", (event) => {
+  const followed = event.target.closest("a");
+  if (!followed || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  go(followed.hash, { followed });
 });
 document.addEventListener("keydown", (event) => {
-  if (event.key === "Escape" && !byId("evidence").hidden) {
+  if (event.key === "Escape" && !byId("close").hidden) {
     event.preventDefault();
-    closePanel();
+    byId("close").click();
   } else if (event.key === "/" && event.target !== byId("search")) {
     event.preventDefault();
     byId("search").select();
   }
 });
-byId("search").addEventListener("input", showSearch);
-byId("finder").addEventListener("submit", (event) => {
+byId("search").addEventListener("input", ({ target }) => {
+  go(hashOf({ search: target.value.trim() }), { isTyping: true });
+});
+byId("finder").addEventListener("submit", async (event) => {
   event.preventDefault();
-  if (state.found.length) openWord(state.found[0]);
+  const search = byId("search").value.trim();
+  await unpacked;
+  const [reading] = readings(fold(search));
+  if (reading) go(hashOf(addressOf(reading, search)));
+  else main.querySelector("a")?.focus();
 });
-byId("more").addEventListener("click", showMore);
-byId("theme").addEventListener("click", () => {
-  const { dataset } = document.documentElement;
-  const now = dataset.theme ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
-  dataset.theme = now === "dark" ? "light" : "dark";
-});
-addEventListener("hashchange", followAddress);
-new IntersectionObserver((entries) => entries.at(-1).isIntersecting && showMore(), { rootMargin: "600px" }).observe(byId("more"));
+history.scrollRestoration = "manual";
+addEventListener("popstate", () => render());
+addEventListener("scrollend", () => keepPlace());
+// In the next frame, since drawing changes the height that is being observed.
+new ResizeObserver(() => requestAnimationFrame(drawAxes)).observe(main);
 
-for (const [name, members] of Object.entries(sections)) document.querySelector(`[data-view="${name}"] span`).textContent = number(members.length);
-showSection(state.section);
-if (!sections.scales.length) byId("status").prepend(`${NOTES.scales} `);
-followAddress();
+for (const view of Object.keys(NOTES)) byId(`count-${view}`).textContent = number(inSection(view).length);
+facts.remove();
+facts.hidden = false;
+render();

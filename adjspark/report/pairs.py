@@ -1,0 +1,100 @@
+"""What `compare` says of two adjectives, worked out at once for each two of a group's commonest members."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from adjspark.counts import kinds
+from adjspark.counts.columns import integers, strings
+from adjspark.counts.matrices import positions_among
+from adjspark.model.logistic import BIAS, probability
+from adjspark.model.scale_model import ScaleModel
+from adjspark.model.storage import OutdatedWeights
+from adjspark.model.weights import PRIOR
+from adjspark.query.comparison import SHARED_WITHIN, Side, _reason
+from adjspark.query.outline import Outline
+from adjspark.query.sketches import log_dice
+from adjspark.query.stability import RestartAgreement
+from adjspark.query.thesaurus import Likeness
+from adjspark.results.describing import batches
+from adjspark.results.record import Results
+from adjspark.results.selection import load_matrices
+
+MAPPED = 40  # a heat map shows at most this many members, the commonest
+SHARED_NOUNS = 6
+
+
+def pairs(results: Results, restarts: RestartAgreement) -> dict[str, Any]:
+    """By group, lower triangles over its members. A reason is given by its place in a list."""
+    try:
+        model = results.model
+    except OutdatedWeights:
+        return {"maps": {}, "reasons": []}
+    groups = [group for group in results.groups if len(group.members) > 1]
+    mapped = [group.adjectives[:MAPPED] for group in groups]
+    maps: dict[str, dict[str, list[list[Any]]]] = {}
+    reasons: dict[str, int] = {}
+    for group, words, (odds, prior, corpus), nouns in zip(
+        groups, mapped, _log_odds(model, mapped), _shared_nouns(results, mapped), strict=True
+    ):
+        sides = [Side("", 0, Outline.of(group), None, None, [], [])] * 2
+        alike = [[Likeness(0, value, {}, 0, 0) for value in row] for row in _triangle(odds.round(3))]
+        worded = [[_reason(results, sides, each, are_grouped=True) for each in row] for row in alike]
+        maps[str(group.id)] = {
+            "chance": _triangle(probability(odds).round(2)),
+            "start": _triangle((odds - prior - corpus).round(1)),
+            "prior": _triangle(prior.round(1)),
+            "corpus": _triangle(corpus.round(1)),
+            "together": _triangle(restarts.together(words, words).astype(float).round(2)),
+            "reason": [[reasons.setdefault(reason, len(reasons)) for reason in row] for row in worded],
+            "nouns": nouns,
+        }
+    return {"maps": maps, "reasons": list(reasons)}
+
+
+def _triangle(square: np.ndarray) -> list[list[float]]:
+    return [row[:at] for at, row in enumerate(square.tolist())]
+
+
+def _spans(groups: list[list[str]]) -> list[slice]:
+    ends = np.cumsum(list(map(len, groups))).tolist()
+    return [slice(end - len(words), end) for words, end in zip(groups, ends, strict=True)]
+
+
+def _log_odds(model: ScaleModel, groups: list[list[str]]) -> Iterator[np.ndarray]:
+    """3 x members x members: the log-odds of one property, and what the prior and the corpus add to them."""
+    for batch in batches(groups):
+        words = model.transform([word for each in batch for word in each])
+        parts = model.contributions(words, words)
+        odds = np.sum(list(parts.values()), axis=0)
+        general = parts.get(PRIOR, np.zeros_like(odds))
+        tables = np.array([odds, general, odds - general - parts[BIAS]], float)
+        yield from (tables[:, own, own] for own in _spans(batch))
+
+
+def _shared_nouns(results: Results, groups: list[list[str]]) -> Iterator[list[list[Any]]]:
+    adjectives = [word for each in groups for word in each]
+    counts, nouns = load_matrices(results.totals, adjectives, [kinds.NOUN]).table(kinds.NOUN)
+    margin = results.totals.nouns(nouns)
+    frequencies = integers(margin["frequency"])[positions_among(nouns, strings(margin["noun"]))]
+    for own in _spans(groups):
+        yield list(_shared_within(counts[own], nouns, frequencies))
+
+
+def _shared_within(counts: csr_array, nouns: list[str], frequencies: np.ndarray) -> Iterator[list[Any]]:
+    """For each member and each one before it: rows of a noun, its count with the earlier, and its own."""
+    used = np.unique(counts.indices)
+    times = counts[:, used].toarray()
+    scores = log_dice(np.where(times, times, np.nan), times.sum(axis=1)[:, None], frequencies[used]).round(2)
+    for row in range(len(times)):
+        own = np.flatnonzero(times[row])
+        theirs, their_scores = times[:row, own], scores[:row, own]
+        is_shared = np.abs(their_scores - scores[row, own]) <= SHARED_WITHIN
+        is_rare = np.minimum(theirs, times[row, own]) == 1
+        best = np.lexsort((-np.minimum(their_scores, scores[row, own]), is_rare, ~is_shared))
+        yield [
+            [(nouns[used[at]], int(times[other, at]), int(times[row, at])) for at in own[best[other, :count]]]
+            for other, count in enumerate(np.minimum(is_shared.sum(axis=1), SHARED_NOUNS))
+        ]

@@ -1,0 +1,23 @@
+// What is on the screen is all in the address, and every way to another view is a link.
+// The page's keys choose what fills the main column. `group` is a card there, and the rest open the panel.
+
+const PAGE_KEYS = ["view", "search", "noun", "by", "value"];
+const KEYS = [...PAGE_KEYS, "word", "with", "group", "guide"];
+
+const only = (keys, address) => Object.fromEntries(keys.map((key) => [key, address[key]]).filter(([, value]) => value));
+const hashOf = (address) => `#${new URLSearchParams(only(KEYS, address))}`;
+const currentAddress = () => only(KEYS, Object.fromEntries(new URLSearchParams(location.hash.slice(1))));
+
+function link(address, attributes, ...children) {
+  return element("a", { href: hashOf(address), ...attributes }, children);
+}
+
+// `page` is the page to stay on. Without one, the link leads to the word's own place among the groups.
+function wordLink(word, page = {}, wanted = []) {
+  const address = { ...page, word: word.adjective, group: word.isSecondSense && word.group.id };
+  const classes = `word ${word.colour} ${wanted.includes(word.adjective) ? "found" : ""}`;
+  return link(address, { class: classes }, word.adjective, word.isSecondSense && "²");
+}
+
+const groupLink = (group) => link({ group: group.id }, {}, group.name);
+const nounLink = (noun) => link({ noun }, {}, noun);

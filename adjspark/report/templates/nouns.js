@@ -1,0 +1,5 @@
+// The view by noun.
+
+function nounPage({ noun }) {
+  return { node: element("div", { class: "card" }, element("h2", {}, noun)) };
+}
