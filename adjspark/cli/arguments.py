@@ -2,6 +2,7 @@
 
 import argparse
 import re
+from collections.abc import Container
 from typing import TYPE_CHECKING, Any
 
 from adjspark.settings import RULES, Rule, Settings, SettingsError
@@ -13,14 +14,14 @@ RUN_HELP = "a run folder; RUN@3 is its snapshot 3"
 SNAPSHOT = re.compile(r"(.+)(?:@|[/\\]snapshots[/\\])([0-9]{1,9})[/\\]?")
 
 
-def add_settings(parser: argparse.ArgumentParser, *stages: str) -> None:
+def add_settings(parser: argparse.ArgumentParser, *stages: str, only: Container[str] = RULES) -> None:
     parser.add_argument("--config", metavar="FILE", help="a TOML file of settings, which flags override")
     parser.add_argument("--json", action="store_true", help="print the summary as JSON")
     parser.add_argument("-q", "--quiet", action="store_true", help="show no progress")
     for stage in stages:
         group = parser.add_argument_group(stage)
         for name, rule in RULES.items():
-            if rule.stage == stage:
+            if rule.stage == stage and name in only:
                 group.add_argument("--" + name.replace("_", "-"), help=_help(name, rule), **_parsing(rule))
 
 
@@ -40,9 +41,18 @@ def add_look_up(
     parser.add_argument("--json", action="store_true", help="print JSON")
     if top:
         parser.add_argument(
-            "--top", type=_positive, default=top, metavar="N", help=f"rows a list (default: {top})"
+            "--top", type=positive, default=top, metavar="N", help=f"rows a list (default: {top})"
         )
     return parser
+
+
+def add_filter_and_csv(parser: argparse.ArgumentParser) -> None:
+    """For the views of the table of mentions."""
+    parser.add_argument(
+        "--where", action="append", metavar="CONDITION", help="only such documents, as in 'score<=4'"
+    )
+    parser.add_argument("--csv", action="store_true", help="print CSV")
+    parser.add_argument("-o", "--output", metavar="FILE", help="write CSV to this path or URL")
 
 
 def opened(location: str) -> "Run":
@@ -73,7 +83,7 @@ def _help(name: str, rule: Rule) -> str:
     return rule.help + choices + shown
 
 
-def _positive(text: str) -> int:
+def positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"must be a whole number above 0, not {text!r}")
     return int(text)

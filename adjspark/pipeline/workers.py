@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import pyarrow as pa
 
+from adjspark.corpus.field_values import TooManyValues
 from adjspark.corpus.log import DOCUMENTS, ReadLog
 from adjspark.corpus.reading import read_documents
 from adjspark.corpus.shards import Shard
@@ -20,8 +21,9 @@ from adjspark.pipeline.identity import counting_identity
 from adjspark.settings import Settings
 from adjspark.spark.frames import documents_in
 from adjspark.store.folder import RunFolder
+from adjspark.store.mentions import writing_mentions
 from adjspark.store.paths import StorageError
-from adjspark.store.shards import ShardRecord
+from adjspark.store.shards import OF_MENTIONS, ShardRecord
 from adjspark.store.staging import staged_rows, staging_rows
 
 
@@ -49,7 +51,7 @@ class Worker:
 
     def count_shards(self, work: Sequence[Assignment | Correction]) -> list[str]:
         """Returns why any could not be read."""
-        self._check_worker()
+        self.check_setup()
         failures = []
         for each in work:
             try:
@@ -58,15 +60,15 @@ class Worker:
                     write_correction(each.key, each.of.key, each.earlier, self.folder.shards, recount)
                 else:
                     log = ReadLog()
-                    self._count(each.key, self._documents(each, log), log)
-            except StorageError:
+                    self._count(each.key, self.documents(each, log), log)
+            except (StorageError, TooManyValues):
                 raise
             except AdjsparkError as error:
                 failures.append(str(error))
         return failures
 
     def count_rows(self, batches: Iterator[pa.RecordBatch]) -> Assignment:
-        self._check_worker()
+        self.check_setup()
         # A retried task may be given other rows, so each attempt writes under a key of its own.
         key, log, limit = uuid.uuid4().hex, ReadLog(), self.settings.limit
         with ExitStack() as staging:
@@ -75,7 +77,7 @@ class Worker:
             self._count(key, documents_in(batches, replace(self.settings.reading, limit=limit), log), log)
         return Assignment(key, None, limit)
 
-    def _documents(self, assignment: Assignment, log: ReadLog) -> Iterator[Document]:
+    def documents(self, assignment: Assignment, log: ReadLog) -> Iterator[Document]:
         options = replace(self.settings.reading, limit=assignment.limit)
         if assignment.shard is None:
             return documents_in(staged_rows(self.folder.staging / assignment.key), options, log)
@@ -84,17 +86,22 @@ class Worker:
     def _count(self, key: str, documents: Iterable[Document], log: ReadLog) -> None:
         from adjspark.extraction.copies import FirstCopies
         from adjspark.extraction.counting import extract
+        from adjspark.extraction.mention_rows import MentionRows
 
         shards, options = self.folder.shards, self.settings.extraction
-        if self.settings.keep_repeats:
-            statistics, size = shards.write_tallies(key, extract(documents, options))
-            tables = []
-        else:
-            tables = ["paragraphs"]
-            with shards.writing(key, "paragraphs") as write:
-                first_copies = FirstCopies(write)
-                statistics, size = shards.write_tallies(key, extract(documents, options, first_copies))
-            statistics.update(first_copies.statistics)
+        tables = list(OF_MENTIONS)
+        with writing_mentions(shards, key, self.settings.reading.by) as (write_mentions, write_passages):
+            mentions = MentionRows(write_mentions, write_passages if options.examples else None)
+            tallies = partial(extract, documents, options, record=mentions.add)
+            if self.settings.keep_repeats:
+                statistics, size = shards.write_tallies(key, tallies())
+            else:
+                tables.append("paragraphs")
+                with shards.writing(key, "paragraphs") as write:
+                    first_copies = FirstCopies(write)
+                    statistics, size = shards.write_tallies(key, tallies(first_copies))
+                statistics.update(first_copies.statistics)
+            mentions.flush()
         skipped = dict(log.counts)
         read = {DOCUMENTS: skipped.pop(DOCUMENTS, 0), **statistics}
         shards.finish(key, ShardRecord(read, skipped, log.problems, size), *tables)
@@ -104,7 +111,7 @@ class Worker:
         from adjspark.extraction.counting import extract
 
         chosen = ChosenCopies(paragraphs)
-        documents = chosen.among(self._documents(assignment, ReadLog()))
+        documents = chosen.among(self.documents(assignment, ReadLog()))
         yield from extract(documents, replace(self.settings.extraction, examples=False), chosen)
         if not chosen.are_all_found:
             name = assignment.shard.name if assignment.shard else "The DataFrame"
@@ -113,7 +120,7 @@ class Worker:
                 "Give it a new date, as `touch` does, and run again."
             )
 
-    def _check_worker(self) -> None:
+    def check_setup(self) -> None:
         try:
             self.settings.extraction.check()
         except AdjsparkError as error:
