@@ -9,6 +9,7 @@ from adjspark.query.outline import WORDS_SHOWN
 from adjspark.query.sketches import PARTS, Sketch, sketches
 from adjspark.query.stability import RestartAgreement
 from adjspark.report.pairs import pairs
+from adjspark.report.topics import topics
 from adjspark.report.vocabulary import vocabulary
 from adjspark.results.groups import Group
 from adjspark.results.record import Results
@@ -34,6 +35,7 @@ def outline(results: Results, restarts: RestartAgreement) -> dict[str, Any]:
         "fields": [*vars(results.groups[0].members[0]), "steadiness", "isLeading"],
         "words": results.statistics["words"],
         "restarts": len(restarts.objectives),
+        "hasMentions": results.totals.has_mentions,
         "hasExamples": results.settings["examples"],
         "wordings": {pattern: template(pattern) for pattern in PATTERNS},
     }
@@ -44,6 +46,7 @@ def evidence(results: Results, restarts: RestartAgreement) -> dict[str, Any]:
     homes = {adjective: group.id for group in results.groups for adjective in group.adjectives}
     sketched = sketches(results.totals, list(homes), ROWS, homes)
     _drop_examples_past_budget(list(sketched.values()))
+    about_nouns = topics(results)
     return {
         "parts": list(PARTS),
         "sketches": {
@@ -58,7 +61,8 @@ def evidence(results: Results, restarts: RestartAgreement) -> dict[str, Any]:
             for adjective, sketch in sketched.items()
         },
         "pairs": pairs(results, restarts),
-        "vocabulary": vocabulary(results),
+        "vocabulary": vocabulary(results, about_nouns.pop("counts")),
+        "topics": about_nouns,
     }
 
 

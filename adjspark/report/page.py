@@ -19,7 +19,9 @@ from adjspark.store.output import save
 
 TEMPLATES = Path(__file__).with_name("templates")
 # They share one scope, and each uses only those before it.
-SCRIPTS = "elements run address search rows axis heatmap cards word pair sections nouns page".split()
+SCRIPTS = """
+    elements run address search rows axis heatmap cards word pair sections verdicts subsets nouns page
+""".split()
 
 
 def write_report(results: Results, path: str | os.PathLike[str] | None = None) -> str:
@@ -54,7 +56,7 @@ def page(results: Results) -> bytes:
         restarts=_spread(restarts),
         outline=contents.outline(results, restarts),
         evidence=Markup(base64.b64encode(packed).decode()),
-        style=_source("page.css", "scales.css", "evidence.css"),
+        style=_source("page.css", "scales.css", "evidence.css", "topics.css"),
         theme=_source("theme.js"),
         script=_source(*(f"{name}.js" for name in SCRIPTS)),
     )

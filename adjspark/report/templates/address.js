@@ -1,8 +1,7 @@
 // What is on the screen is all in the address, and every way to another view is a link.
-// The page's keys choose what fills the main column. `group` is a card there, and the rest open the panel.
+// One of the first four keys chooses the page in the main column. `group` is a card there; the rest open the panel.
 
-const PAGE_KEYS = ["view", "search", "noun", "by", "value"];
-const KEYS = [...PAGE_KEYS, "word", "with", "group", "guide"];
+const KEYS = ["view", "search", "noun", "where", "word", "with", "group", "guide"];
 
 const only = (keys, address) => Object.fromEntries(keys.map((key) => [key, address[key]]).filter(([, value]) => value));
 const hashOf = (address) => `#${new URLSearchParams(only(KEYS, address))}`;
@@ -16,7 +15,8 @@ function link(address, attributes, ...children) {
 function wordLink(word, page = {}, wanted = []) {
   const address = { ...page, word: word.adjective, group: word.isSecondSense && word.group.id };
   const classes = `word ${word.colour} ${wanted.includes(word.adjective) ? "found" : ""}`;
-  return link(address, { class: classes }, word.adjective, word.isSecondSense && "²");
+  const count = word.count && element("small", {}, ` ${number(word.count)}`);
+  return link(address, { class: classes }, word.adjective, word.isSecondSense && "²", count);
 }
 
 const groupLink = (group) => link({ group: group.id }, {}, group.name);

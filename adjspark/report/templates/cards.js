@@ -3,6 +3,19 @@
 const CARDS_AT_ONCE = 20;
 const MOST_PATTERNS = 14;
 
+// Puts the first few items in the box. Returns a button for the rest, if there are any.
+function firstFew(box, items, build, count, name = "") {
+  box.append(...items.slice(0, count).map(build));
+  function click({ currentTarget: offer }) {
+    const rest = items.slice(count).map(build);
+    box.append(...rest);
+    offer.remove();
+    drawAxes();
+    (rest[0].querySelector("a") ?? rest[0]).focus();
+  }
+  return items.length > count && button({ class: "link rest", click }, `Show all ${number(items.length)} ${name}`);
+}
+
 // A long scale opens with its most used words, and with any that are being looked for.
 function scale(group, page, wanted) {
   const shown = group.leftToRight.filter((word) => word.isLeading || wanted.includes(word.adjective));

@@ -12,7 +12,7 @@ function heatMap(group, page) {
     if (first === second) return element("td");
     const { chance } = pairOf(first, second);
     const title = `${first.adjective} and ${second.adjective}: ${percent(chance)}`;
-    const attributes = { style: `--chance: ${percent(chance)}`, title, "aria-label": title, tabindex: -1 };
+    const attributes = { class: "heat", style: `--chance: ${percent(chance)}`, title, "aria-label": title, tabindex: -1 };
     const address = { ...page, word: first.adjective, with: second.adjective };
     return element("td", {}, link(address, attributes, hasFigures && (100 * chance).toFixed()));
   }
@@ -21,7 +21,7 @@ function heatMap(group, page) {
   const row = (first) => element("tr", {}, label(first, "row"), members.map((second) => cell(first, second)));
   const table = element(
     "table",
-    { class: "heatmap", style: `--cell: ${hasFigures ? 26 : 15}px`, keydown: moveInMap },
+    { class: "grid heatmap", style: `--cell: ${hasFigures ? 26 : 15}px`, keydown: moveInMap },
     element("thead", {}, element("tr", {}, element("td"), members.map((word) => label(word, "col")))),
     element("tbody", {}, members.map(row)),
   );

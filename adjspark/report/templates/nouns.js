@@ -1,5 +1,104 @@
-// The view by noun.
+// The view by noun: the scales used of it, and how favourably, overall and for each value of a field.
+
+const [SCALES_SHOWN, VALUES_SHOWN, WORDS_SHOWN] = [8, 10, 14];
+
+const byCount = (counts) => Object.entries(counts).sort((a, b) => b[1] - a[1]);
+const total = (...tallies) => tallies.flatMap(Object.values).reduce((sum, count) => sum + count, 0);
+const mentionsOf = (topic) => total(topic.others, ...topic.scales.flatMap((use) => use.slice(1, 3)));
+
+function tallies(entries, page, prefix = "") {
+  const box = element("span", { class: "cloud" });
+  function item([said, count]) {
+    const [, not, adjective] = (prefix + said).match(/^(not )?(.*)/);
+    return link({ ...page, word: adjective }, { class: "word" }, not, adjective, element("small", {}, ` ${number(count)}`));
+  }
+  return [box, firstFew(box, entries, item, WORDS_SHOWN)];
+}
+
+// A rarer noun has no examples of its own, but its adjectives' sketches may quote it.
+function examplesFor(noun, adjectives, examples) {
+  if (examples?.length) return examples.map((example) => quotedExample(example, [...adjectives, noun]));
+  const quoting = (adjective) => {
+    const { nouns, subjects } = sketchOf({ adjective });
+    const row = [...subjects, ...nouns].find(({ other, text }) => other === noun && text);
+    return row ? [quotation(row, [adjective, noun])] : [];
+  };
+  return adjectives.flatMap(quoting).slice(0, 3);
+}
+
+function scaleUse(noun, [id, counts, negated, valence, examples]) {
+  const group = groups.get(String(id));
+  const ranked = byCount(counts).map(([adjective]) => adjective);
+  const said = group.leftToRight.filter((word) => ranked.includes(word.adjective));
+  const members = said.map((word) => {
+    const count = counts[word.adjective];
+    return { ...word, count, frequency: count, isLeading: ranked.indexOf(word.adjective) < WORDS_SHOWN };
+  });
+  const line = members.length > 0 && scale({ ...group, members, leftToRight: members }, { noun }, []);
+  const summary = [counted(total(counts, negated), "mention"), valence !== undefined && ` · tone ${signed(valence, 2)}`];
+  return element(
+    "article",
+    { class: "card use" },
+    element("header", {}, element("h2", {}, groupLink(group)), element("span", { class: "note" }, summary)),
+    line.node,
+    total(negated) > 0 && element("div", { class: "negated" }, tallies(byCount(negated), { noun }, "not ")),
+    examplesFor(noun, [...new Set([...ranked, ...Object.keys(negated)])], examples),
+  );
+}
+
+function fieldCard(noun, field, usual) {
+  const at = field.nouns.indexOf(noun);
+  const cases = field.values.map((value) => ({ label: valueLink(field, value), subset: value.nouns[at], usual }));
+  if (!field.isNumeric) cases.sort((a, b) => b.subset.documents - a.subset.documents);
+  const rest = field.count > cases.length && note(largestOf(field), " For all, use ", aboutBy(noun, field), ".");
+  const table = verdictTable(field.name, cases, VALUES_SHOWN);
+  return element("section", { class: "card" }, element("h2", {}, `By ${field.name}`), table, rest);
+}
+
+const aboutBy = (noun, field) => command("about", noun, "--by", field.name);
+
+function nounHeader(noun, topic) {
+  const { overall } = topic ?? {};
+  const { note: missing, fields } = evidence.topics;
+  const namesakes = readings(noun).filter(({ address }) => address.group || words.has(address.word));
+  const unshown = fields.find((field) => !field.nouns.includes(noun));
+  const mentions = counted(topic ? mentionsOf(topic) : vocabulary().nouns.get(noun), "time");
+  const further = unshown ? aboutBy(noun, unshown) : command("about", noun);
+  return element(
+    "section",
+    { class: "card topic" },
+    element("h2", {}, noun),
+    paragraph(
+      `An adjective is said of it ${mentions}`,
+      overall ? `, in ${counted(overall.documents, "document")}. ${verdict(overall)}` : ".",
+    ),
+    namesakes.map(({ address, name, kind }) => paragraph("See also ", link(address, {}, name), ` (${kind}).`)),
+    (!overall || unshown) && note(missing ?? "The report says more of the commonest nouns.", " Use ", further, "."),
+    noExamples(),
+  );
+}
 
 function nounPage({ noun }) {
-  return { node: element("div", { class: "card" }, element("h2", {}, noun)) };
+  if (!vocabulary().nouns.has(noun)) return { status: notCounted(noun) };
+  const topic = topicOf(noun);
+  const node = element("div", {}, nounHeader(noun, topic));
+  if (!topic) return { node };
+  const fields = fieldsOfRun().filter((field) => field.nouns.includes(noun));
+  const uses = [...topic.scales].sort((a, b) => total(b[1], b[2]) - total(a[1], a[2]));
+  const [cards, others] = [element("div"), byCount(topic.others)];
+  filled(node, {}, [
+    fields.map((field) => fieldCard(noun, field, topic.overall.unfavourable)),
+    cards,
+    firstFew(cards, uses, (use) => scaleUse(noun, use), SCALES_SHOWN, "scales"),
+    others.length > 0 && element("section", { class: "card" }, element("h2", {}, "On no scale"), tallies(others, { noun })),
+  ]);
+  return { node };
+}
+
+function nounsPage() {
+  const nouns = [...vocabulary().nouns.keys()];
+  const cases = nouns.map((noun) => ({ label: nounLink(noun), subset: topicOf(noun)?.overall })).filter((each) => each.subset);
+  const listed = cases.length ? verdictTable("Noun", cases) : cloud(nouns.slice(0, 100).map(nounLink));
+  const status = [nouns.length ? "The nouns that most is said of. Search for any other." : "No noun was counted.", evidence.topics.note];
+  return { node: nouns.length > 0 && element("div", { class: "card" }, listed), status: status.filter(Boolean).join(" ") };
 }

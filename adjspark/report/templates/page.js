@@ -4,8 +4,15 @@ const main = document.querySelector("main");
 const [panel, facts] = [byId("panel"), byId("about")];
 const VIEWS = new Map([
   ...Object.keys(NOTES).map((view) => [view, sectionPage]),
+  ["nouns", nounsPage],
+  ["subsets", subsetsPage],
   ["run", () => ({ node: facts })],
 ]);
+const PAGES = {
+  search: { build: searchPage },
+  noun: { build: nounPage, tab: "nouns" },
+  where: { build: subsetPage, tab: "subsets" },
+};
 const FIRST_VIEW = Object.keys(NOTES).find((view) => inSection(view).length);
 const TITLE = document.title;
 const pages = new Map(); // kept, so that what was opened on one is still open on the way back
@@ -15,23 +22,22 @@ let shown = {};
 function resolved(address) {
   for (const key of ["word", "with"]) address[key] &&= adjectiveFor(fold(address[key])) ?? address[key];
   const group = groups.get(address.group) ?? words.get(address.word)?.group;
-  const { view, search, noun, ...rest } = only(PAGE_KEYS, address);
-  const section = VIEWS.has(view) ? view : (group?.section ?? FIRST_VIEW);
-  return { address, group, page: search ? { search } : noun ? { noun } : { view: section, ...rest } };
+  if (address.noun && !vocabulary().nouns.has(address.noun)) address.noun = nounFor(fold(address.noun)) ?? address.noun;
+  const view = VIEWS.has(address.view) ? address.view : (group?.section ?? FIRST_VIEW);
+  const key = Object.keys(PAGES).find((each) => address[each]);
+  return { address, group, page: key ? only([key], address) : { view } };
 }
 
 function showPage(page) {
   const key = hashOf(page);
-  const build = page.search ? searchPage : page.noun ? nounPage : VIEWS.get(page.view);
+  const { build, tab } = PAGES[Object.keys(page)[0]] ?? { build: VIEWS.get(page.view), tab: page.view };
   const built = key === shown.key ? shown.built : (pages.get(key) ?? build(page));
   if (!page.search) pages.set(key, built);
   if (key !== shown.key) {
-    byId("page").replaceChildren(built.node ?? "");
+    byId("page").replaceChildren(built.node || "");
     byId("status").replaceChildren(element("span", {}, built.status));
   }
-  for (const tab of document.querySelectorAll("nav a")) {
-    tab.setAttribute("aria-current", tab.hash === hashOf({ view: page.noun ? "nouns" : page.view }));
-  }
+  for (const each of document.querySelectorAll("nav a")) each.ariaCurrent = each.hash === hashOf({ view: tab });
   byId("to-guide").href = hashOf({ ...page, guide: "open" });
   byId("close").href = key;
   return { key, built };
@@ -56,7 +62,7 @@ const linksTo = (hash, among) => [...document.querySelectorAll(among)].filter((e
 function markChosen(address, page) {
   main.querySelector(".chosen")?.classList.remove("chosen");
   const hashes = [{ ...address, ...page }, { ...address, view: "" }].map(hashOf);
-  const links = address.word ? hashes.flatMap((hash) => linksTo(hash, "main .word, .heatmap a")) : [];
+  const links = address.word ? hashes.flatMap((hash) => linksTo(hash, "main :is(.word, td a, details a)")) : [];
   const chosen = links.find((each) => each === document.activeElement) ?? links[0];
   chosen?.classList.add("chosen");
   return chosen;
@@ -95,7 +101,7 @@ async function render({ isTyping = false } = {}) {
   const { title, isOpen } = showPanel(address);
   drawAxes();
   shown = { key, built, chosen: markChosen(address, page), guide: address.guide };
-  document.title = printable([title ?? page.noun ?? page.search, TITLE].filter(Boolean).join(" · "));
+  document.title = printable([title ?? page.noun ?? page.where ?? page.search, TITLE].filter(Boolean).join(" · "));
   if (!isTyping) byId("search").value = page.search ?? "";
 
   const card = address.group && byId(`group-${address.group}`);

@@ -3,26 +3,29 @@
 const LEAD_IN = 5; // a snippet with fewer tokens than this before its word was not cut there
 
 // A snippet does not record where it was cut, so an ellipsis marks each end that may not be the sentence's own.
-function quotation({ text, source }, marked) {
+function quotation({ text, source }, marked, marksCuts = false) {
   const parts = marked.flatMap((word) => [word, ...word.split(" ")]);
   const forms = (piece) => [...positives(piece), ...singulars(piece), vocabulary().spellings.get(piece)];
   const isMarked = (piece, at) => at % 2 && forms(fold(piece)).some((form) => parts.includes(form));
   const pieces = text.split(/(\p{L}+(?:-\p{L}+)*)/u);
   const first = pieces.findIndex((piece, at) => at % 2 && forms(fold(piece)).includes(marked[0]));
   const before = pieces.slice(0, first).join("").match(/[\p{L}\d]+|\S/gu) ?? [];
-  const opens = before.length < LEAD_IN && !/^\p{Ll}/u.test(text);
-  const closes = /[.!?…]["'”’)]*$/.test(text);
+  const opens = marksCuts || (before.length < LEAD_IN && !/^\p{Ll}/u.test(text));
+  const closes = marksCuts || /[.!?…]["'”’)]*$/.test(text);
   const line = pieces.map((piece, at) => (isMarked(piece, at) ? element("mark", {}, piece) : piece));
   return element("blockquote", {}, !opens && "…\u00a0", line, !closes && "\u00a0…", element("cite", {}, source));
 }
+
+// One from the table of mentions has its ellipses already.
+const quotedExample = ({ text, document }, marked) => quotation({ text, source: document }, marked, run.hasMentions);
 
 // `marked` holds the words to mark in the example, its adjective first. `onward` is a link to where the row leads.
 function evidenceRow(row, { label, figures = [row.count], share = 0, marked, onward }) {
   const cells = figures.map((figure) => element("span", { class: "figure" }, number(figure)));
   const attributes = { class: "row", style: `--share: ${percent(share)}` };
   const line = (tag) => element(tag, attributes, element("span", { class: "label" }, label), cells);
-  if (!row.text && !onward) return line("div");
-  return element("details", {}, line("summary"), row.text && quotation(row, marked), onward);
+  const quoted = row.example ? quotedExample(row.example, marked) : row.text && quotation(row, marked);
+  return quoted || onward ? element("details", {}, line("summary"), quoted, onward) : line("div");
 }
 
 const noExamples = () => !run.hasExamples && note("This run kept no examples.");

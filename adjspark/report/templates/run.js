@@ -38,6 +38,8 @@ function sketchOf({ adjective }) {
   return Object.fromEntries(evidence.parts.map((name, at) => [name, evidence.sketches[adjective][at].map(asRow)]));
 }
 
+const topicOf = (noun) => (Object.hasOwn(evidence.topics.nouns, noun) ? evidence.topics.nouns[noun] : null);
+
 // The members of a group that its heat map compares, from left to right.
 function mapped(group) {
   return group.leftToRight.filter((word) => word.at < evidence.pairs.maps[group.id]?.chance.length);

@@ -1,0 +1,44 @@
+// How favourably a noun is spoken of, by the document: in a sentence, or in a table with a row for each case.
+
+const share = (value) => `${(100 * value).toFixed(1)}%`;
+const interval = ({ low, high }) => `${(100 * low).toFixed(1)}–${share(high)}`;
+const TOO_FEW = "too few to tell";
+
+function verdict(subset) {
+  if (subset.too_few) return `That is ${TOO_FEW} how favourable they are.`;
+  const { unfavourable, valence } = subset;
+  return `${share(unfavourable)} of those are unfavourable (likely range ${interval(subset)}). Overall: ${tone(valence)}`;
+}
+
+// Each case has a label and a subset, and perhaps a `usual` share to be set against.
+function verdictTable(title, cases, rowsShown = Infinity) {
+  const widest = Math.max(0.05, ...cases.flatMap(({ subset, usual }) => (subset.too_few ? [] : [subset.high, usual ?? 0])));
+  const mark = (kind, from, to = from) => {
+    const style = `left: ${(100 * from) / widest}%; width: ${(100 * (to - from)) / widest}%`;
+    return element("i", { class: kind, style });
+  };
+  function row({ label, subset, usual }) {
+    const head = [element("th", { scope: "row" }, label), element("td", {}, number(subset.documents))];
+    if (subset.too_few) return element("tr", {}, head, element("td", { colspan: 3, class: "note" }, TOO_FEW));
+    const marks = [usual >= 0 && mark("usual", usual), mark("range", subset.low, subset.high), mark("dot", subset.unfavourable)];
+    return element(
+      "tr",
+      {},
+      head,
+      element("td", {}, share(subset.unfavourable), " ", element("small", {}, interval(subset))),
+      element("td", { class: "plot" }, element("div", {}, marks)),
+      element("td", {}, signed(subset.valence, 2)),
+    );
+  }
+  const headings = [title, "Documents", "Unfavourable", "", "Tone"];
+  const body = element("tbody");
+  const head = element("tr", {}, headings.map((text) => element("th", { scope: "col", class: text ? "" : "plot" }, text)));
+  return [
+    element("table", { class: "figures" }, element("thead", {}, head), body),
+    firstFew(body, cases, row, rowsShown),
+    note(
+      "Each share is followed by its likely range (a 95% interval). Tone runs from −1, worst, to +1, best.",
+      cases.some(({ usual }) => usual >= 0) && element("span", { class: "plot" }, " An upright line marks all documents."),
+    ),
+  ];
+}
