@@ -107,7 +107,7 @@ def _field(
         for subset in answer.subsets:
             if subset.value in values:
                 values[subset.value]["nouns"].append(subset)
-    for value in list(values)[:contrasts]:
+    for value in list(values)[:contrasts] if len(sizes) <= VALUES_SHOWN else ():
         with suppress(AdjsparkError):  # every document may have that value
             found = contrast(results, f"{field}={value}", f"{field}!={value}", top=KEYWORDS)
             values[value]["contrast"] = found

@@ -1,5 +1,6 @@
 """Made-up reviews with all that the report must show: many scales, a long one, and words that look alike."""
 
+import itertools
 import random
 
 # A noun, and the adjectives said of it.
@@ -39,6 +40,8 @@ ASIDES = (
     "It was a good day and a great trip, then a good trip and a great day.",
     "After a walk of {} miles, I felt that the very dreary soup was all that we could have hoped to eat.",
 )
+HOSTILE = "</script><img src=x onerror=alert(1)> & #'%"
+CITIES = {"York": 300, "Leeds": 200, HOSTILE: 60, "": 30, "Ely": 10}  # with their reviews
 
 
 def records():
@@ -49,7 +52,13 @@ def records():
         (noun, *adjectives), *_ = chance.choices(scales, [len(scale) for scale in scales])
         return chance.choice(FORMS).format(*chance.sample(adjectives, 2), noun)
 
-    def review(number):
-        return [*(sentence() for _ in range(8)), ASIDES[number % len(ASIDES)].format(number)]
+    def review(number, city):
+        own = ("The room was not big.", "The street was noisy.")[city == "Leeds"]
+        return [*(sentence() for _ in range(8)), ASIDES[number % len(ASIDES)].format(number), own]
 
-    return [{"id": f"r{number}", "text": "\n\n".join(review(number))} for number in range(600)]
+    cities = [city for city, count in CITIES.items() for _ in range(count)]
+
+    return [
+        {"id": f"r{number}", "city": city, "stars": stars, "text": "\n\n".join(review(number, city))}
+        for number, (city, stars) in enumerate(zip(cities, itertools.cycle((10, 2, 2, 1))))
+    ]

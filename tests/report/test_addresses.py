@@ -22,6 +22,7 @@ def test_back_forward_and_reload_show_each_view_again(visit):
         lambda: page.keyboard.press("Escape"),
         lambda: page.keyboard.type("/rooms"),
         lambda: page.keyboard.press("Enter"),
+        lambda: page.get_by_role("link", name="Leeds").click(),
         lambda: page.get_by_role("link", name="This run").click(),
         lambda: page.get_by_role("link", name="Guide").click(),
     ]
@@ -48,7 +49,7 @@ def test_an_address_never_shows_another_words_evidence(visit):
         expect(page.locator("#evidence")).not_to_contain_text("hot water")
 
 
-@pytest.mark.parametrize("key", ["word", "word=hot&with", "noun", "search", "group", "view"])
+@pytest.mark.parametrize("key", ["word", "word=hot&with", "noun", "search", "where", "group", "view"])
 def test_an_address_stays_text(visit, key):
     for text in ("<img src=x onerror=alert(1)>%1B%E2%80%AE%", "constructor", "__proto__"):
         page = visit(f"{key}={text}")

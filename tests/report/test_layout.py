@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-VIEWS = ["", "search=hot&word=hot", "word=good&with=bad", "noun=room", "view=nouns", "view=run", "guide=open"]
+VIEWS = ["", "search=hot&word=hot", "word=good&with=bad", "noun=room", "view=nouns", "view=subsets", "where=city=Leeds", "view=run", "guide=open"]
 FAINT_TEXT = Path(__file__).with_name("faint_text.js").read_text()
 
 

@@ -1,6 +1,7 @@
 """Reports on unusual runs."""
 
 import csv
+import shutil
 
 import pytest
 from playwright.sync_api import expect
@@ -70,6 +71,16 @@ def test_a_run_with_no_scales_says_so(run_on, open_report, adjectives):
         for tab in page.locator("nav a").all():
             tab.click()
             expect(tab).to_have_attribute("aria-current", "true")
+        page.get_by_role("link", name="Subsets").click()
+        expect(page.locator("main")).to_contain_text("--by FIELD")
+
+
+def test_without_the_table_of_mentions_a_noun_says_what_is_missing(review_run, tmp_path, no_spark, open_report):
+    folder = shutil.copytree(review_run, tmp_path / "run")
+    shutil.rmtree(folder / "shards")
+    with open_report(adjspark.cluster(folder, seed=1).report()) as page:
+        page.keyboard.type("/water\n")
+        expect(page.locator(".topic")).to_contain_text("adjspark run")
 
 
 @pytest.mark.parametrize("name", ["format-1", "format-1-bc6a975"])
@@ -80,5 +91,8 @@ def test_a_format_1_folder_shows_what_it_has(tmp_path, open_report, name):
         expect(page.locator("#evidence")).to_contain_text("On the scale")
         page.keyboard.type("/hot cold\n")
         expect(page.locator("#title")).to_have_text("hot and cold")
+        page.keyboard.type("/soups\n")
+        expect(page.locator(".topic")).to_contain_text("Repeat `adjspark run` for negation")
+        expect(page.locator(".use .word").get_by_text(f"hot {run.nouns('hot')['soup']}")).to_be_visible()
         page.get_by_role("link", name="This run").click()
         expect(page.locator("#restarts tbody tr")).to_have_count(run.settings["restarts"])

@@ -8,8 +8,8 @@ def entered(page, query):
 
 def test_a_noun_in_any_form_opens_its_view(visit):
     page = visit()
-    nouns = {"hotel": "hotel", "room": "room", "offer": "offer", "Children": "child", "knives": "knife"}
-    for query, noun in nouns.items():
+    forms = {"Children": "child", "knives": "knife", "reading lamps": "lamp"}
+    for query, noun in ({"hotel": "hotel", "room": "room", "offer": "offer"} | forms).items():
         entered(page, query)
         expect(page.locator("#page h2").first).to_have_text(noun)
         assert page.url.endswith(f"#noun={noun}")

@@ -4,7 +4,7 @@ const CARDS_AT_ONCE = 20;
 const MOST_PATTERNS = 14;
 
 // Puts the first few items in the box. Returns a button for the rest, if there are any.
-function firstFew(box, items, build, count, name = "") {
+function firstFew(box, items, build, count, name) {
   box.append(...items.slice(0, count).map(build));
   function click({ currentTarget: offer }) {
     const rest = items.slice(count).map(build);

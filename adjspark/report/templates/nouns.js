@@ -4,7 +4,6 @@ const [SCALES_SHOWN, VALUES_SHOWN, WORDS_SHOWN] = [8, 10, 14];
 
 const byCount = (counts) => Object.entries(counts).sort((a, b) => b[1] - a[1]);
 const total = (...tallies) => tallies.flatMap(Object.values).reduce((sum, count) => sum + count, 0);
-const mentionsOf = (topic) => total(topic.others, ...topic.scales.flatMap((use) => use.slice(1, 3)));
 
 function tallies(entries, page, prefix = "") {
   const box = element("span", { class: "cloud" });
@@ -12,7 +11,7 @@ function tallies(entries, page, prefix = "") {
     const [, not, adjective] = (prefix + said).match(/^(not )?(.*)/);
     return link({ ...page, word: adjective }, { class: "word" }, not, adjective, element("small", {}, ` ${number(count)}`));
   }
-  return [box, firstFew(box, entries, item, WORDS_SHOWN)];
+  return [box, firstFew(box, entries, item, WORDS_SHOWN, "words")];
 }
 
 // A rarer noun has no examples of its own, but its adjectives' sketches may quote it.
@@ -32,7 +31,8 @@ function scaleUse(noun, [id, counts, negated, valence, examples]) {
   const said = group.leftToRight.filter((word) => ranked.includes(word.adjective));
   const members = said.map((word) => {
     const count = counts[word.adjective];
-    return { ...word, count, frequency: count, isLeading: ranked.indexOf(word.adjective) < WORDS_SHOWN };
+    const commoner = said.filter((other) => other.pole === word.pole && counts[other.adjective] > count);
+    return { ...word, count, frequency: count, isLeading: commoner.length < WORDS_SHOWN / 2 };
   });
   const line = members.length > 0 && scale({ ...group, members, leftToRight: members }, { noun }, []);
   const summary = [counted(total(counts, negated), "mention"), valence !== undefined && ` · tone ${signed(valence, 2)}`];
@@ -46,13 +46,14 @@ function scaleUse(noun, [id, counts, negated, valence, examples]) {
   );
 }
 
-function fieldCard(noun, field, usual) {
+function fieldCard(noun, field, isOpen) {
+  const usual = topicOf(noun).overall.unfavourable;
   const at = field.nouns.indexOf(noun);
   const cases = field.values.map((value) => ({ label: valueLink(field, value), subset: value.nouns[at], usual }));
-  if (!field.isNumeric) cases.sort((a, b) => b.subset.documents - a.subset.documents);
   const rest = field.count > cases.length && note(largestOf(field), " For all, use ", aboutBy(noun, field), ".");
-  const table = verdictTable(field.name, cases, VALUES_SHOWN);
-  return element("section", { class: "card" }, element("h2", {}, `By ${field.name}`), table, rest);
+  const table = verdictTable(field.name, field.isNumeric ? cases : largestFirst(cases), VALUES_SHOWN);
+  const title = element("summary", {}, element("h2", {}, `By ${field.name}`));
+  return element("details", { class: "card", ...(isOpen && { open: "" }) }, title, table, rest);
 }
 
 const aboutBy = (noun, field) => command("about", noun, "--by", field.name);
@@ -62,7 +63,7 @@ function nounHeader(noun, topic) {
   const { note: missing, fields } = evidence.topics;
   const namesakes = readings(noun).filter(({ address }) => address.group || words.has(address.word));
   const unshown = fields.find((field) => !field.nouns.includes(noun));
-  const mentions = counted(topic ? mentionsOf(topic) : vocabulary().nouns.get(noun), "time");
+  const mentions = (missing ? "at least " : "") + counted(vocabulary().nouns.get(noun), "time");
   const further = unshown ? aboutBy(noun, unshown) : command("about", noun);
   return element(
     "section",
@@ -87,7 +88,7 @@ function nounPage({ noun }) {
   const uses = [...topic.scales].sort((a, b) => total(b[1], b[2]) - total(a[1], a[2]));
   const [cards, others] = [element("div"), byCount(topic.others)];
   filled(node, {}, [
-    fields.map((field) => fieldCard(noun, field, topic.overall.unfavourable)),
+    fields.map((field, at) => fieldCard(noun, field, at === 0)),
     cards,
     firstFew(cards, uses, (use) => scaleUse(noun, use), SCALES_SHOWN, "scales"),
     others.length > 0 && element("section", { class: "card" }, element("h2", {}, "On no scale"), tallies(others, { noun })),
@@ -98,7 +99,7 @@ function nounPage({ noun }) {
 function nounsPage() {
   const nouns = [...vocabulary().nouns.keys()];
   const cases = nouns.map((noun) => ({ label: nounLink(noun), subset: topicOf(noun)?.overall })).filter((each) => each.subset);
-  const listed = cases.length ? verdictTable("Noun", cases) : cloud(nouns.slice(0, 100).map(nounLink));
+  const listed = cases.length ? verdictTable("Noun", largestFirst(cases)) : cloud(nouns.slice(0, 100).map(nounLink));
   const status = [nouns.length ? "The nouns that most is said of. Search for any other." : "No noun was counted.", evidence.topics.note];
   return { node: nouns.length > 0 && element("div", { class: "card" }, listed), status: status.filter(Boolean).join(" ") };
 }

@@ -74,6 +74,12 @@ function readings(query) {
   if (!found.length && !third && first !== second && words.has(first) && words.has(second)) {
     found.push({ address: { word: first, with: second }, name: `${first} and ${second}`, kind: "compared" });
   }
+  // A compound noun is counted under its last word. "Front desk" means that sooner than a stray "front-desk".
+  const head = query.includes(" ") && !found.at(-1)?.address.with && nounFor(query.split(" ").at(-1));
+  if (head) {
+    const weight = words.get(adjective)?.group.members.length > 1 ? -1 : Infinity;
+    found.push({ address: { noun: head }, name: head, kind: ["noun. For the whole phrase, use ", command("about", query)], weight });
+  }
   return found.sort((a, b) => b.weight - a.weight);
 }
 

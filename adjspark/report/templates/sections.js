@@ -24,22 +24,17 @@ const addressOf = ({ address }, search) => (address.word && !address.with ? { ..
 function searchPage({ search }) {
   const query = fold(search);
   const { found, groups: shown } = matches(query);
-  let meant = readings(query);
-  const isPhrase = !meant.length && query.includes(" ");
-  if (isPhrase) meant = query.split(" ").flatMap((word) => readings(word).slice(0, 1));
+  const meant = readings(query);
   if (!meant.length && !shown.length) {
     const near = nearMatches(query).map((word) => link(readings(word)[0].address, {}, word));
     return { status: [notCounted(query), near.length > 0 && [" Did you mean ", separated(near), "?"]] };
   }
   const wanted = found.map((word) => word.adjective);
   const cards = cardList(shown, { search }, wanted);
-  const item = (reading) => element("li", {}, link(addressOf(reading, search), {}, reading.name), ` ${reading.kind}`);
+  const item = (reading) => element("li", {}, link(addressOf(reading, search), {}, reading.name), " ", reading.kind);
   return {
     node: element("div", {}, meant.length > 0 && element("ul", { class: "card readings" }, meant.map(item)), cards.node),
     reveal: cards.reveal,
-    status: [
-      `Results for “${query}”${shown.length ? `, in ${counted(shown.length, "group")}` : ""}.`,
-      isPhrase && nounFor(query.split(" ").at(-1)) && [" For a compound noun, use ", command("about", query), "."],
-    ],
+    status: `Results for “${query}”${shown.length ? `, in ${counted(shown.length, "group")}` : ""}.`,
   };
 }

@@ -62,15 +62,16 @@ function subsetsPage() {
   return { node: element("section", { class: "card topic" }, advice) };
 }
 
-function keywordPart(title, plain, negated, page) {
+function keywordPart(isHere, plain, negated, page) {
   const said = [...plain.map((each) => [each, ""]), ...negated.slice(0, NEGATED_SHOWN).map((each) => [each, "not "])];
   function row([{ adjective, count, other_count, ratio, example }, not]) {
     const onward = link({ ...page, word: adjective }, {}, `Go to ${adjective}`);
-    const options = { label: not + adjective, figures: [count, other_count, `${ratio.toFixed(1)}×`], onward };
-    return evidenceRow({ example }, { ...options, marked: [adjective] });
+    const figures = [...(isHere ? [count, other_count] : [other_count, count]), `${ratio.toFixed(1)}×`];
+    return evidenceRow({ example }, { label: not + adjective, figures, marked: [adjective], onward });
   }
   const none = [note("No adjective is clearly commoner: there may be too few to tell.")];
-  return part(title, "uses, against, how much likelier", said.length ? said.map(row) : none, "shared");
+  const title = isHere ? "Said more here" : "Said less here";
+  return part(title, "here, elsewhere, ratio", said.length ? said.map(row) : none, "shared");
 }
 
 function subsetPage({ where }) {
@@ -79,8 +80,8 @@ function subsetPage({ where }) {
   if (!field) return { status: `The report has no subset “${where}”.` };
   const { contrast } = value;
   const keywords = contrast && [
-    keywordPart("Said more here", contrast.first, contrast.first_negated, { where }),
-    keywordPart("Said more elsewhere", contrast.second, contrast.second_negated, { where }),
+    keywordPart(true, contrast.first, contrast.first_negated, { where }),
+    keywordPart(false, contrast.second, contrast.second_negated, { where }),
   ];
   const others = command("contrast", where, `${field.name}!=${value.value}`);
   const usual = (noun) => topicOf(noun).overall.unfavourable;
@@ -90,9 +91,10 @@ function subsetPage({ where }) {
     { class: "card topic" },
     element("h2", {}, `${field.name}: ${value.value || "(none)"}`),
     paragraph(`${counted(value.documents, "document")}. `, contrast && "These adjectives best tell them from the rest."),
+    contrast && note("The most telling come first. The ratio of their uses allows for the amounts of text."),
     noExamples(),
     contrast ? element("div", { class: "parts" }, keywords) : note("For its typical adjectives, use ", others, "."),
   );
-  const table = element("section", { class: "card" }, element("h2", {}, "By noun"), verdictTable("Noun", cases, 25));
+  const table = element("section", { class: "card" }, element("h2", {}, "By noun"), verdictTable("Noun", largestFirst(cases), 25));
   return { node: element("div", {}, header, table) };
 }

@@ -2,12 +2,13 @@
 
 const share = (value) => `${(100 * value).toFixed(1)}%`;
 const interval = ({ low, high }) => `${(100 * low).toFixed(1)}–${share(high)}`;
+const largestFirst = (cases) => cases.toSorted((a, b) => b.subset.documents - a.subset.documents);
 const TOO_FEW = "too few to tell";
 
 function verdict(subset) {
   if (subset.too_few) return `That is ${TOO_FEW} how favourable they are.`;
   const { unfavourable, valence } = subset;
-  return `${share(unfavourable)} of those are unfavourable (likely range ${interval(subset)}). Overall: ${tone(valence)}`;
+  return `Of those, ${share(unfavourable)} are unfavourable (likely range ${interval(subset)}). ${tone(valence)}`;
 }
 
 // Each case has a label and a subset, and perhaps a `usual` share to be set against.
@@ -34,8 +35,8 @@ function verdictTable(title, cases, rowsShown = Infinity) {
   const body = element("tbody");
   const head = element("tr", {}, headings.map((text) => element("th", { scope: "col", class: text ? "" : "plot" }, text)));
   return [
-    element("table", { class: "figures" }, element("thead", {}, head), body),
-    firstFew(body, cases, row, rowsShown),
+    element("table", { class: "figures verdicts" }, element("thead", {}, head), body),
+    firstFew(body, cases, row, rowsShown, "rows"),
     note(
       "Each share is followed by its likely range (a 95% interval). Tone runs from −1, worst, to +1, best.",
       cases.some(({ usual }) => usual >= 0) && element("span", { class: "plot" }, " An upright line marks all documents."),

@@ -11,8 +11,8 @@ const USES = {
 const NEUTRAL = 0.15; // of valence
 
 function tone(valence) {
-  const side = Math.abs(valence) < NEUTRAL ? "Neutral" : valence > 0 ? "Favourable" : "Unfavourable";
-  return `${side} (${signed(valence, 2)}, where −1 is worst and +1 is best).`;
+  const side = Math.abs(valence) < NEUTRAL ? "neutral" : valence > 0 ? "favourable" : "unfavourable";
+  return `Its tone is ${side} (${signed(valence, 2)}, where −1 is worst and +1 is best).`;
 }
 
 // By the commonest word of each neighbouring step, which says more than the step's number would.
