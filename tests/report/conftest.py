@@ -11,7 +11,9 @@ from tests.synthetic import write_shards
 def hotels(tmp_path_factory):
     folder = tmp_path_factory.mktemp("hotels")
     with without_spark():
-        return adjspark.find_scales(write_shards(folder / "in", records(), 2), folder / "run", by=["city", "stars"])
+        return adjspark.find_scales(
+            write_shards(folder / "in", records(), 2), folder / "run", by=["city", "stars"]
+        )
 
 
 @pytest.fixture(scope="session")

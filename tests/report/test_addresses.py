@@ -49,10 +49,11 @@ def test_an_address_never_shows_another_words_evidence(visit):
         expect(page.locator("#evidence")).not_to_contain_text("hot water")
 
 
-@pytest.mark.parametrize("key", ["word", "word=hot&with", "noun", "search", "where", "group", "view"])
-def test_an_address_stays_text(visit, key):
-    for text in ("<img src=x onerror=alert(1)>%1B%E2%80%AE%", "constructor", "__proto__"):
-        page = visit(f"{key}={text}")
+@pytest.mark.parametrize("text", ["<img src=x onerror=alert(1)>%1B%E2%80%AE%", "constructor", "__proto__"])
+def test_an_address_stays_text(visit, text):
+    page = visit("word=hot")
+    for key in ("word", "word=hot&with", "noun", "search", "where", "group", "view"):
+        page.evaluate("address => { location.hash = address }", f"{key}={text}")
         assert page.locator("img").count() == 0
         assert not {"\x1b", "\u202e"} & set(page.inner_text("body") + page.title())
 

@@ -6,7 +6,17 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-VIEWS = ["", "search=hot&word=hot", "word=good&with=bad", "noun=room", "view=nouns", "view=subsets", "where=city=Leeds", "view=run", "guide=open"]
+VIEWS = [
+    "",
+    "search=hot&word=hot",
+    "word=good&with=bad",
+    "noun=room",
+    "view=nouns",
+    "view=subsets",
+    "where=city=Leeds",
+    "view=run",
+    "guide=open",
+]
 FAINT_TEXT = Path(__file__).with_name("faint_text.js").read_text()
 
 
@@ -47,7 +57,7 @@ def test_the_guide_the_tabs_and_close_stay_in_reach(visit, width):
 
 def test_a_heat_map_keeps_its_labels_as_it_scrolls(visit):
     page = visit("", 320, 400)
-    page.locator("#group-1").get_by_role("button", name="Compare words").click()
+    page.locator(".card", has_text="excellent").get_by_role("button", name="Compare words").click()
     page.locator(".heatmap a").last.focus()
     assert page.locator(".scroller").evaluate("box => box.scrollLeft > 0 && box.scrollTop > 0")
     page.locator(".scroller").scroll_into_view_if_needed()

@@ -75,7 +75,9 @@ def test_a_run_with_no_scales_says_so(run_on, open_report, adjectives):
         expect(page.locator("main")).to_contain_text("--by FIELD")
 
 
-def test_without_the_table_of_mentions_a_noun_says_what_is_missing(review_run, tmp_path, no_spark, open_report):
+def test_without_the_table_of_mentions_a_noun_says_what_is_missing(
+    review_run, tmp_path, no_spark, open_report
+):
     folder = shutil.copytree(review_run, tmp_path / "run")
     shutil.rmtree(folder / "shards")
     with open_report(adjspark.cluster(folder, seed=1).report()) as page:

@@ -24,7 +24,7 @@ def test_a_pair_is_reached_from_a_word_a_card_or_the_search(visit):
     page = visit("word=hot")
     page.locator("#panel section", has_text="Compare with").get_by_text("cold").click()
     expect(page.locator("#title")).to_have_text("hot and cold")
-    page.locator("#group-1").get_by_role("button", name="Compare words").click()
+    page.locator(".card", has_text="excellent").get_by_role("button", name="Compare words").click()
     page.get_by_role("link", name="good and bad").press("ArrowRight")
     page.keyboard.press("Enter")
     expect(page.locator("#title")).to_have_text(re.compile("good and (?!bad)"))

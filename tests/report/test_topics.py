@@ -26,7 +26,7 @@ def test_a_noun_has_its_scales_with_the_negated_uses_apart(visit, hotels):
     assert page.locator(".use h2").all_inner_texts() == [use.name for use in topic.scales]
     card, use = page.locator(".use").first, topic.scales[0]
     assert set(card.locator(".axis .word").all_text_contents()) == {f"{w} {n}" for w, n in use.counts.items()}
-    assert card.locator(".negated .word").all_text_contents() == [f"not big {use.negated['big']}"]
+    assert card.locator(".cloud .word").all_text_contents() == [f"not big {use.negated['big']}"]
     expect(card.locator("blockquote").first).to_contain_text(use.examples[0].text)
     card.locator(".word", has_text="tiny").click()
     expect(page.locator("#title")).to_have_text("tiny")
@@ -48,7 +48,7 @@ def test_a_subset_has_its_telling_adjectives_and_its_nouns(visit, hotels, city):
     page.get_by_role("link", name=city or "(none)").click()
     expect(page.locator(".topic")).to_contain_text(f"city: {city or '(none)'}{CITIES[city]} documents")
     found = hotels.contrast(f"city={city}", f"city!={city}")
-    assert found.first or found.first_negated
+    assert city != "Leeds" or found.first[0].adjective == "noisy"
     rows = page.locator(".shared").first.locator(".row").all_inner_texts()
     assert [row.split() for row in rows] == [
         [*prefix, word.adjective, str(word.count), str(word.other_count), f"{word.ratio:.1f}×"]
@@ -62,9 +62,7 @@ def test_a_subset_has_its_telling_adjectives_and_its_nouns(visit, hotels, city):
 
 def test_a_rarer_noun_has_the_same_counts(hotels, monkeypatch):
     def counts(nouns):
-        return {
-            noun: (sorted(use[:3] for use in topic["scales"]), topic["others"]) for noun, topic in nouns.items()
-        }
+        return {(noun, scale): use[:2] for noun in nouns for scale, use in nouns[noun]["scales"].items()}
 
     judged = topics.topics(hotels.results)["nouns"]
     monkeypatch.setattr(topics, "NOUNS_JUDGED", 1)

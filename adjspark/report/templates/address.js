@@ -15,8 +15,7 @@ function link(address, attributes, ...children) {
 function wordLink(word, page = {}, wanted = []) {
   const address = { ...page, word: word.adjective, group: word.isSecondSense && word.group.id };
   const classes = `word ${word.colour} ${wanted.includes(word.adjective) ? "found" : ""}`;
-  const count = word.count && element("small", {}, ` ${number(word.count)}`);
-  return link(address, { class: classes }, word.adjective, word.isSecondSense && "²", count);
+  return link(address, { class: classes }, word.adjective, word.isSecondSense && "²", countLabel(word.count));
 }
 
 const groupLink = (group) => link({ group: group.id }, {}, group.name);

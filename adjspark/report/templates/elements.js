@@ -32,6 +32,7 @@ function button(attributes, ...children) {
 
 const paragraph = (...children) => element("p", {}, children);
 const note = (...children) => element("p", { class: "note" }, children);
+const countLabel = (count) => count && element("small", {}, ` ${number(count)}`);
 const cloud = (items) => element("div", { class: "cloud" }, items);
 
 // A command for what the report does not hold. A word with anything but letters in it is quoted for the shell.

@@ -5,13 +5,10 @@ const [SCALES_SHOWN, VALUES_SHOWN, WORDS_SHOWN] = [8, 10, 14];
 const byCount = (counts) => Object.entries(counts).sort((a, b) => b[1] - a[1]);
 const total = (...tallies) => tallies.flatMap(Object.values).reduce((sum, count) => sum + count, 0);
 
-function tallies(entries, page, prefix = "") {
-  const box = element("span", { class: "cloud" });
-  function item([said, count]) {
-    const [, not, adjective] = (prefix + said).match(/^(not )?(.*)/);
-    return link({ ...page, word: adjective }, { class: "word" }, not, adjective, element("small", {}, ` ${number(count)}`));
-  }
-  return [box, firstFew(box, entries, item, WORDS_SHOWN, "words")];
+function tallies(noun, counts, not = "") {
+  const box = cloud([]);
+  const item = ([word, count]) => link({ noun, word }, { class: "word" }, not, word, countLabel(count));
+  return total(counts) > 0 && [box, firstFew(box, byCount(counts), item, WORDS_SHOWN, "words")];
 }
 
 // A rarer noun has no examples of its own, but its adjectives' sketches may quote it.
@@ -25,8 +22,8 @@ function examplesFor(noun, adjectives, examples) {
   return adjectives.flatMap(quoting).slice(0, 3);
 }
 
-function scaleUse(noun, [id, counts, negated, valence, examples]) {
-  const group = groups.get(String(id));
+function scaleUse(noun, [id, [counts, negated, valence, examples]]) {
+  const group = groups.get(id);
   const ranked = byCount(counts).map(([adjective]) => adjective);
   const said = group.leftToRight.filter((word) => ranked.includes(word.adjective));
   const members = said.map((word) => {
@@ -41,7 +38,7 @@ function scaleUse(noun, [id, counts, negated, valence, examples]) {
     { class: "card use" },
     element("header", {}, element("h2", {}, groupLink(group)), element("span", { class: "note" }, summary)),
     line.node,
-    total(negated) > 0 && element("div", { class: "negated" }, tallies(byCount(negated), { noun }, "not ")),
+    tallies(noun, negated, "not "),
     examplesFor(noun, [...new Set([...ranked, ...Object.keys(negated)])], examples),
   );
 }
@@ -85,13 +82,17 @@ function nounPage({ noun }) {
   const node = element("div", {}, nounHeader(noun, topic));
   if (!topic) return { node };
   const fields = fieldsOfRun().filter((field) => field.nouns.includes(noun));
-  const uses = [...topic.scales].sort((a, b) => total(b[1], b[2]) - total(a[1], a[2]));
-  const [cards, others] = [element("div"), byCount(topic.others)];
+  const { none, ...scales } = topic.scales;
+  const size = ([, [counts, negated]]) => total(counts, negated);
+  const name = ([id]) => groups.get(id).name;
+  const uses = Object.entries(scales).sort((a, b) => size(b) - size(a) || (name(a) < name(b) ? -1 : 1));
+  const others = [element("h2", {}, "On no scale"), tallies(noun, none[0]), tallies(noun, none[1], "not ")];
+  const cards = element("div");
   filled(node, {}, [
     fields.map((field, at) => fieldCard(noun, field, at === 0)),
     cards,
     firstFew(cards, uses, (use) => scaleUse(noun, use), SCALES_SHOWN, "scales"),
-    others.length > 0 && element("section", { class: "card" }, element("h2", {}, "On no scale"), tallies(others, { noun })),
+    total(...none) > 0 && element("section", { class: "card" }, others),
   ]);
   return { node };
 }
