@@ -1,6 +1,7 @@
 """What the report's search knows: the words that were counted, and the forms that they may be typed in."""
 
 from collections import Counter
+from functools import cache
 from typing import Any
 
 from adjspark.counts.columns import strings
@@ -26,6 +27,7 @@ def vocabulary(results: Results, nouns: Counter[str]) -> dict[str, Any]:
     }
 
 
+@cache
 def _uninflected() -> list[str]:
     """Words that only look like a degree: "offer" is not "more off"."""
     lexicon = load_lexicon()

@@ -15,7 +15,7 @@ def view(page):
 
 
 def test_back_forward_and_reload_show_each_view_again(visit):
-    page = visit()
+    page = visit("view=scales")
     steps = [
         *(lambda each=each: word(page, each).click() for each in ("good", "tiny", "hot")),
         lambda: page.locator("#panel .cloud").get_by_text("warm").click(),

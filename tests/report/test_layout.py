@@ -53,6 +53,8 @@ def test_the_guide_the_tabs_and_close_stay_in_reach(visit, width):
     page.locator("#evidence .row").last.scroll_into_view_if_needed()
     assert page.evaluate("document.getElementById('panel').scrollTop") > 0
     expect(page.locator("#close")).to_be_in_viewport(ratio=1)
+    page.keyboard.press("/")
+    expect(page.locator("#search")).to_be_focused()
 
 
 def test_a_heat_map_keeps_its_labels_as_it_scrolls(visit):

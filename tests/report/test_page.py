@@ -94,7 +94,7 @@ def test_a_format_1_folder_shows_what_it_has(tmp_path, open_report, name):
         page.keyboard.type("/hot cold\n")
         expect(page.locator("#title")).to_have_text("hot and cold")
         page.keyboard.type("/soups\n")
-        expect(page.locator(".topic")).to_contain_text("Repeat `adjspark run` for negation")
+        expect(page.locator(".topic")).to_contain_text("Repeat adjspark run for negation")
         expect(page.locator(".use .word").get_by_text(f"hot {run.nouns('hot')['soup']}")).to_be_visible()
         page.get_by_role("link", name="This run").click()
         expect(page.locator("#restarts tbody tr")).to_have_count(run.settings["restarts"])

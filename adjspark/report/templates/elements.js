@@ -35,6 +35,9 @@ const note = (...children) => element("p", { class: "note" }, children);
 const countLabel = (count) => count && element("small", {}, ` ${number(count)}`);
 const cloud = (items) => element("div", { class: "cloud" }, items);
 
+// A message of the package's own, which puts commands in backticks.
+const withCode = (text) => text.split("`").map((piece, at) => (at % 2 ? element("code", {}, piece) : piece));
+
 // A command for what the report does not hold. A word with anything but letters in it is quoted for the shell.
 function command(name, ...given) {
   const quoted = (word) => (/^[\p{L}\d-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);

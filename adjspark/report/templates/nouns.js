@@ -2,6 +2,8 @@
 
 const [SCALES_SHOWN, VALUES_SHOWN, WORDS_SHOWN] = [8, 10, 14];
 
+const RARER = "The report has tone and subsets for the commonest nouns alone.";
+
 const byCount = (counts) => Object.entries(counts).sort((a, b) => b[1] - a[1]);
 const total = (...tallies) => tallies.flatMap(Object.values).reduce((sum, count) => sum + count, 0);
 
@@ -71,7 +73,7 @@ function nounHeader(noun, topic) {
       overall ? `, in ${counted(overall.documents, "document")}. ${verdict(overall)}` : ".",
     ),
     namesakes.map(({ address, name, kind }) => paragraph("See also ", link(address, {}, name), ` (${kind}).`)),
-    (!overall || unshown) && note(missing ?? "The report says more of the commonest nouns.", " Use ", further, "."),
+    (!overall || unshown) && note(withCode(missing ?? RARER), " See also ", further, "."),
     noExamples(),
   );
 }
@@ -101,6 +103,7 @@ function nounsPage() {
   const nouns = [...vocabulary().nouns.keys()];
   const cases = nouns.map((noun) => ({ label: nounLink(noun), subset: topicOf(noun)?.overall })).filter((each) => each.subset);
   const listed = cases.length ? verdictTable("Noun", largestFirst(cases)) : cloud(nouns.slice(0, 100).map(nounLink));
-  const status = [nouns.length ? "The nouns that most is said of. Search for any other." : "No noun was counted.", evidence.topics.note];
-  return { node: nouns.length > 0 && element("div", { class: "card" }, listed), status: status.filter(Boolean).join(" ") };
+  if (!nouns.length) return { status: "No adjective is said of any noun." };
+  const status = ["The nouns that most is said of. Search for any other. ", withCode(evidence.topics.note ?? "")];
+  return { node: element("div", { class: "card" }, listed), status };
 }

@@ -34,7 +34,7 @@ function showPage(page) {
   const built = key === shown.key ? shown.built : (pages.get(key) ?? build(page));
   if (!page.search) pages.set(key, built);
   if (key !== shown.key) {
-    byId("page").replaceChildren(built.node || "");
+    byId("page").replaceChildren(built.node ?? "");
     byId("status").replaceChildren(element("span", {}, built.status));
   }
   for (const each of document.querySelectorAll("nav a")) each.ariaCurrent = each.hash === hashOf({ view: tab });
@@ -127,12 +127,13 @@ document.addEventListener("click", (event) => {
   event.preventDefault();
   go(followed.hash, { followed });
 });
-document.addEventListener("keydown", (event) => {
+document.addEventListener("keydown", async (event) => {
   if (event.key === "Escape" && !byId("close").hidden) {
     event.preventDefault();
     byId("close").click();
   } else if (event.key === "/" && event.target !== byId("search")) {
     event.preventDefault();
+    if (getComputedStyle(main).visibility === "hidden") await go(byId("close").hash); // the panel covers the box
     byId("search").select();
   }
 });

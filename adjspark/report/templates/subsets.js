@@ -2,6 +2,8 @@
 
 const NOUNS_ACROSS = 12;
 const NEGATED_SHOWN = 4;
+const HOW_TO_GET_SUBSETS =
+  "To compare makes, cities or scores, count by a field of your records: repeat `adjspark run` with `--by FIELD`.";
 
 // In the order of their values if those are numbers, and otherwise largest first.
 function fieldsOfRun() {
@@ -52,12 +54,8 @@ function subsetsPage() {
   if (fields.length) return { node: element("div", {}, fields.map(comparisonCard)) };
   const advice = [
     element("h2", {}, "No subsets"),
-    evidence.topics.note && paragraph(evidence.topics.note),
-    paragraph(
-      "To compare makes, cities or scores, count by a field of your records: repeat the run as ",
-      element("code", {}, "adjspark run … --by FIELD"),
-      ". This page then shows how its values differ.",
-    ),
+    evidence.topics.note && paragraph(withCode(evidence.topics.note)),
+    paragraph(withCode(HOW_TO_GET_SUBSETS)),
   ];
   return { node: element("section", { class: "card topic" }, advice) };
 }
