@@ -30,13 +30,11 @@ def topics(results: Results) -> dict[str, Any]:
     """`counts` holds each noun's mentions. `note` says what is missing, and why."""
     nouns = results.totals.nouns()
     counts = Counter(dict(zip(strings(nouns["noun"]), nouns["frequency"].to_pylist(), strict=True)))
-    nothing = {"counts": counts, "nouns": {}, "fields": [], "note": None}
+    nothing: dict[str, Any] = {"counts": counts, "nouns": {}, "fields": [], "note": None}
     if not results.totals.has_mentions:
         answers = about_each(results, [noun for noun, _ in counts.most_common(NOUNS_TALLIED)])
-        return nothing | {
-            "nouns": {noun: _noun(each) for noun, each in answers.items()},
-            "note": WITHOUT_TABLE,
-        }
+        said = {noun: _noun(answer) for noun, answer in answers.items()}
+        return nothing | {"nouns": said, "note": WITHOUT_TABLE}
     if results.statistics["adjectives"] > MOST_MENTIONS:
         return nothing | {"note": f"A report leaves this out for a run of over {MOST_MENTIONS:,} mentions."}
     try:
@@ -107,7 +105,6 @@ def _field(
                 values[subset.value]["nouns"].append(subset)
     for value in contrasted:
         with suppress(AdjsparkError):  # every document may have that value
-            values[value]["contrast"] = contrast(
-                results, f"{field}={value}", f"{field}!={value}", top=KEYWORDS
-            )
+            found = contrast(results, f"{field}={value}", f"{field}!={value}", top=KEYWORDS)
+            values[value]["contrast"] = found
     return {"name": field, "count": len(sizes), "nouns": list(answers), "values": list(values.values())}

@@ -101,7 +101,8 @@ function nounPage({ noun }) {
 
 function nounsPage() {
   const nouns = [...vocabulary().nouns.keys()];
-  const cases = nouns.map((noun) => ({ label: nounLink(noun), subset: topicOf(noun)?.overall })).filter((each) => each.subset);
+  const judged = nouns.filter((noun) => topicOf(noun)?.overall);
+  const cases = judged.map((noun) => ({ label: nounLink(noun), subset: topicOf(noun).overall }));
   const listed = cases.length ? verdictTable("Noun", largestFirst(cases)) : cloud(nouns.slice(0, 100).map(nounLink));
   if (!nouns.length) return { status: "No adjective is said of any noun." };
   const status = ["The nouns that most is said of. Search for any other. ", withCode(evidence.topics.note ?? "")];

@@ -20,9 +20,10 @@ let shown = {};
 
 // An address may have been typed, so its words are looked up, and one that names no page has its group's.
 function resolved(address) {
-  for (const key of ["word", "with"]) address[key] &&= adjectiveFor(fold(address[key])) ?? address[key];
+  const base = (typed, counts, find) => (counts.has(typed) ? typed : (find(fold(typed)) ?? typed));
+  for (const key of ["word", "with"]) address[key] &&= base(address[key], vocabulary().adjectives, adjectiveFor);
+  address.noun &&= base(address.noun, vocabulary().nouns, nounFor);
   const group = groups.get(address.group) ?? words.get(address.word)?.group;
-  if (address.noun && !vocabulary().nouns.has(address.noun)) address.noun = nounFor(fold(address.noun)) ?? address.noun;
   const view = VIEWS.has(address.view) ? address.view : (group?.section ?? FIRST_VIEW);
   const key = Object.keys(PAGES).find((each) => address[each]);
   return { address, group, page: key ? only([key], address) : { view } };
@@ -57,6 +58,7 @@ function showPanel(address) {
 }
 
 const linksTo = (hash, among) => [...document.querySelectorAll(among)].filter((each) => each.hash === hash);
+const unfold = (node) => node?.closest("details")?.setAttribute("open", "");
 
 // The link on the page that stands for what the panel shows.
 function markChosen(address, page) {
@@ -65,6 +67,7 @@ function markChosen(address, page) {
   const links = address.word ? hashes.flatMap((hash) => linksTo(hash, "main :is(.word, td a, details a)")) : [];
   const chosen = links.find((each) => each === document.activeElement) ?? links[0];
   chosen?.classList.add("chosen");
+  unfold(chosen);
   return chosen;
 }
 
@@ -86,7 +89,7 @@ function restorePlace(place) {
   while (more && !more.hidden && document.documentElement.scrollHeight < place.scroll + innerHeight) more.click();
   scrollTo(0, place.scroll);
   const [followed] = linksTo(place.hash, place.isInPanel ? "#panel a" : "main a");
-  followed?.closest("details")?.setAttribute("open", "");
+  unfold(followed);
   panel.scrollTop = place.panel;
   return followed;
 }

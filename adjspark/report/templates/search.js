@@ -40,10 +40,10 @@ function commonest(forms, counts) {
 function adjectiveFor(query) {
   const { adjectives, spellings, modifiers } = vocabulary();
   const form = query.replaceAll(" ", "-");
-  if (words.has(form)) return form;
-  const whole = commonest([form, spellings.get(form), ...positives(form)], adjectives);
+  const whole = words.has(form) ? form : commonest([form, spellings.get(form), ...positives(form)], adjectives);
   const [, adverb, rest] = query.match(/^(\S+) (.+)/) ?? [];
-  const graded = (modifiers.has(adverb) || adverb?.endsWith("ly")) && !words.has(whole) && adjectiveFor(rest);
+  const isOneWord = words.has(whole) && !/^(more|most|less|least)$/.test(adverb); // "well known"
+  const graded = !isOneWord && (modifiers.has(adverb) || adverb?.endsWith("ly")) && adjectiveFor(rest);
   return graded || whole;
 }
 
@@ -57,7 +57,7 @@ function readings(query) {
   if (adjective) {
     const word = words.get(adjective);
     const uses = adjectives.get(adjective);
-    // "Cleaner" is the noun or the adjective according to how often that was in a degree, not how often it was used.
+    // The noun "cleaner" competes with the inflected uses of "clean", not with all of them.
     const isDegree = word && positives(query).includes(adjective);
     const weight = isDegree ? sketchOf(word).degrees.reduce((sum, row) => sum + row.count, 0) : uses;
     const kind = `adjective, ${counted(uses, "use")}${word ? "" : ", counted but not grouped"}`;
@@ -78,7 +78,8 @@ function readings(query) {
   const head = query.includes(" ") && !found.at(-1)?.address.with && nounFor(query.split(" ").at(-1));
   if (head) {
     const weight = words.get(adjective)?.group.members.length > 1 ? -1 : Infinity;
-    found.push({ address: { noun: head }, name: head, kind: ["noun. For the whole phrase, use ", command("about", query)], weight });
+    const kind = ["noun. For the whole phrase, use ", command("about", query)];
+    found.push({ address: { noun: head }, name: head, kind, weight });
   }
   return found.sort((a, b) => b.weight - a.weight);
 }
@@ -120,6 +121,6 @@ function edits(a, b) {
 }
 
 function notCounted(query) {
-  const { isAbridged } = evidence.vocabulary;
-  return `“${query}” is not among ${isAbridged ? "the commonest of " : ""}the adjectives and nouns that this run counted.`;
+  const scope = evidence.vocabulary.isAbridged ? "the commonest of " : "";
+  return `“${query}” is not among ${scope}the adjectives and nouns that this run counted.`;
 }

@@ -1,6 +1,6 @@
 // The view by subset: the values of each field side by side, and what sets one apart from the rest.
 
-const NOUNS_ACROSS = 12;
+const [NOUNS_ACROSS, NOUNS_DOWN] = [12, 25];
 const NEGATED_SHOWN = 4;
 const HOW_TO_GET_SUBSETS =
   "To compare makes, cities or scores, count by a field of your records: repeat `adjspark run` with `--by FIELD`.";
@@ -93,6 +93,7 @@ function subsetPage({ where }) {
     noExamples(),
     contrast ? element("div", { class: "parts" }, keywords) : note("For its typical adjectives, use ", others, "."),
   );
-  const table = element("section", { class: "card" }, element("h2", {}, "By noun"), verdictTable("Noun", largestFirst(cases), 25));
-  return { node: element("div", {}, header, table) };
+  const table = verdictTable("Noun", largestFirst(cases), NOUNS_DOWN);
+  const byNoun = element("section", { class: "card" }, element("h2", {}, "By noun"), table);
+  return { node: element("div", {}, header, byNoun) };
 }

@@ -13,7 +13,8 @@ function verdict(subset) {
 
 // Each case has a label and a subset, and perhaps a `usual` share to be set against.
 function verdictTable(title, cases, rowsShown = Infinity) {
-  const widest = Math.max(0.05, ...cases.flatMap(({ subset, usual }) => (subset.too_few ? [] : [subset.high, usual ?? 0])));
+  const plotted = cases.filter(({ subset }) => !subset.too_few);
+  const widest = Math.max(0.05, ...plotted.flatMap(({ subset, usual }) => [subset.high, usual ?? 0]));
   const mark = (kind, from, to = from) => {
     const style = `left: ${(100 * from) / widest}%; width: ${(100 * (to - from)) / widest}%`;
     return element("i", { class: kind, style });
@@ -21,25 +22,27 @@ function verdictTable(title, cases, rowsShown = Infinity) {
   function row({ label, subset, usual }) {
     const head = [element("th", { scope: "row" }, label), element("td", {}, number(subset.documents))];
     if (subset.too_few) return element("tr", {}, head, element("td", { colspan: 3, class: "note" }, TOO_FEW));
-    const marks = [usual >= 0 && mark("usual", usual), mark("range", subset.low, subset.high), mark("dot", subset.unfavourable)];
+    const { low, high, unfavourable } = subset;
+    const marks = [usual >= 0 && mark("usual", usual), mark("range", low, high), mark("dot", unfavourable)];
     return element(
       "tr",
       {},
       head,
-      element("td", {}, share(subset.unfavourable), " ", element("small", {}, interval(subset))),
+      element("td", {}, share(unfavourable), " ", element("small", {}, interval(subset))),
       element("td", { class: "plot" }, element("div", {}, marks)),
       element("td", {}, signed(subset.valence, 2)),
     );
   }
-  const headings = [title, "Documents", "Unfavourable", "", "Tone"];
+  const heading = (text) => element("th", { scope: "col", class: text ? "" : "plot" }, text);
+  const head = element("tr", {}, [title, "Documents", "Unfavourable", "", "Tone"].map(heading));
   const body = element("tbody");
-  const head = element("tr", {}, headings.map((text) => element("th", { scope: "col", class: text ? "" : "plot" }, text)));
+  const hasLine = plotted.some(({ usual }) => usual >= 0);
   return [
     element("table", { class: "figures verdicts" }, element("thead", {}, head), body),
     firstFew(body, cases, row, rowsShown, "rows"),
     note(
       "Each share is followed by its likely range (a 95% interval). Tone runs from −1, worst, to +1, best.",
-      cases.some(({ usual }) => usual >= 0) && element("span", { class: "plot" }, " An upright line marks all documents."),
+      hasLine && element("span", { class: "plot" }, " An upright line marks all documents."),
     ),
   ];
 }
