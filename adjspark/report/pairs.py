@@ -13,6 +13,7 @@ from adjspark.model.logistic import BIAS, probability
 from adjspark.model.scale_model import ScaleModel
 from adjspark.model.storage import OutdatedWeights
 from adjspark.model.weights import PRIOR
+from adjspark.model.words import Words
 from adjspark.query.comparison import SHARED_WITHIN, Side, _reason
 from adjspark.query.outline import Outline
 from adjspark.query.sketches import log_dice
@@ -34,10 +35,11 @@ def pairs(results: Results, restarts: RestartAgreement) -> dict[str, Any]:
         return {"maps": {}, "reasons": []}
     groups = [group for group in results.groups if len(group.members) > 1]
     mapped = [group.adjectives[:MAPPED] for group in groups]
+    given = {group.adjectives[0] for group in groups if group.name in results.corrections.scales}
     maps: dict[str, dict[str, list[list[Any]]]] = {}
     reasons: dict[str, int] = {}
     for group, words, (odds, prior, corpus), nouns in zip(
-        groups, mapped, _log_odds(model, mapped), _shared_nouns(results, mapped), strict=True
+        groups, mapped, _log_odds(model, mapped, given), _shared_nouns(results, mapped), strict=True
     ):
         sides = [Side("", 0, Outline.of(group), None, None, [], [])] * 2
         alike = [[Likeness(0, value, {}, 0, 0) for value in row] for row in _triangle(odds.round(3))]
@@ -63,10 +65,15 @@ def _spans(groups: list[list[str]]) -> list[slice]:
     return [slice(end - len(words), end) for words, end in zip(groups, ends, strict=True)]
 
 
-def _log_odds(model: ScaleModel, groups: list[list[str]]) -> Iterator[np.ndarray]:
+def _log_odds(model: ScaleModel, groups: list[list[str]], given: set[str]) -> Iterator[np.ndarray]:
     """3 x members x members: the log-odds of one property, and what the prior and the corpus add to them."""
     for batch in batches(groups):
         words = model.transform([word for each in batch for word in each])
+        if given:  # the first words of the user's own scales, which may hold a word in its second sense
+            parted = [words.take(np.r_[own]) for own in _spans(batch)]
+            words = Words.concatenate(
+                [model.in_one_sense(w) if w.adjectives[0] in given else w for w in parted]
+            )
         parts = model.contributions(words, words)
         odds = np.sum(list(parts.values()), axis=0)
         general = parts.get(PRIOR, np.zeros_like(odds))

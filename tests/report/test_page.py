@@ -98,3 +98,18 @@ def test_a_format_1_folder_shows_what_it_has(tmp_path, open_report, name):
         expect(page.locator(".use .word").get_by_text(f"hot {run.nouns('hot')['soup']}")).to_be_visible()
         page.get_by_role("link", name="This run").click()
         expect(page.locator("#restarts tbody tr")).to_have_count(run.settings["restarts"])
+
+
+def test_the_users_own_scale_is_found_by_name_and_compared_in_its_sense(
+    hotels, tmp_path, no_spark, open_report
+):
+    (tmp_path / "own.txt").write_text("Bed Feel: soft | firm < hard\nEffort: easy | difficult\n")
+    folder = shutil.copytree(hotels.folder.place.url, tmp_path / "run")
+    run = adjspark.cluster(folder, corrections=str(tmp_path / "own.txt"))
+    with open_report(run.report()) as page:
+        page.keyboard.type("/bed feel\n")
+        expect(page.locator(".card:focus h2")).to_contain_text("Bed Feel")
+        page.keyboard.type("/firm hard\n")
+        expect(page.locator(".why")).to_contain_text(
+            f"adds {run.compare('firm', 'hard').likeness.from_prior:+.1f}"
+        )

@@ -8,8 +8,8 @@ function quotation({ text, source }, marked, marksCuts = false) {
   const forms = (piece) => [...positives(piece), ...singulars(piece), vocabulary().spellings.get(piece)];
   const isMarked = (piece, at) => at % 2 && forms(fold(piece)).some((form) => parts.includes(form));
   const pieces = text.split(/(\p{L}+(?:-\p{L}+)*)/u);
-  const first = pieces.findIndex((piece, at) => at % 2 && forms(fold(piece)).includes(marked[0]));
-  const before = pieces.slice(0, first).join("").match(/[\p{L}\d]+|\S/gu) ?? [];
+  const own = pieces.findIndex((piece, at) => at % 2 && forms(fold(piece)).includes(marked[0]));
+  const before = pieces.slice(0, own < 0 ? pieces.findIndex(isMarked) : own).join("").match(/[\p{L}\d]+|\S/gu) ?? [];
   const opens = marksCuts || (before.length < LEAD_IN && !/^\p{Ll}/u.test(text));
   const closes = marksCuts || /[.!?…]["'”’)]*$/.test(text);
   const line = pieces.map((piece, at) => (isMarked(piece, at) ? element("mark", {}, piece) : piece));

@@ -67,15 +67,16 @@ function readings(query) {
     const kind = `noun, described ${counted(nouns.get(noun), "time")}`;
     found.push({ address: { noun }, name: noun, kind, weight: nouns.get(noun) });
   }
-  for (const group of run.groups.filter((each) => each.name === query && each.section !== "alone")) {
-    found.push({ address: { group: group.id }, name: query, kind: group.is_scale ? "scale" : "group", weight: 0 });
+  for (const group of run.groups.filter((each) => fold(each.name) === query && each.section !== "alone")) {
+    found.push({ address: { group: group.id }, name: group.name, kind: group.is_scale ? "scale" : "group", weight: 0 });
   }
   const [first, second, third] = query.split(/ (?:and|or|vs\.?|versus) |, ?| /).map(adjectiveFor);
   if (!found.length && !third && first !== second && words.has(first) && words.has(second)) {
     found.push({ address: { word: first, with: second }, name: `${first} and ${second}`, kind: "compared" });
   }
   // A compound noun is counted under its last word. "Front desk" means that sooner than a stray "front-desk".
-  const head = query.includes(" ") && !found.at(-1)?.address.with && nounFor(query.split(" ").at(-1));
+  const isPhrase = query.includes(" ") && !found.some(({ address }) => address.with || address.group);
+  const head = isPhrase && nounFor(query.split(" ").at(-1));
   if (head) {
     const weight = words.get(adjective)?.group.members.length > 1 ? -1 : Infinity;
     const kind = ["noun. For the whole phrase, use ", command("about", query)];
@@ -90,7 +91,7 @@ function matches(query) {
   const begun = [...words.values()].filter((word) => word.adjective.startsWith(query));
   const found = [exact ?? [], begun.sort((a, b) => b.frequency - a.frequency)].flat();
   const noun = nounFor(query);
-  const named = run.groups.filter((group) => group.name === query || group.nouns.includes(noun));
+  const named = run.groups.filter((group) => fold(group.name) === query || group.nouns.includes(noun));
   const homes = (word) => word?.senses.map((sense) => sense.group) ?? [];
   return { found, groups: [...new Set([...homes(exact), ...named, ...found.flatMap(homes)])] };
 }
