@@ -17,7 +17,7 @@ from word_facts import build_lexicon, count_tags
 from word_lists import read_sources
 
 VECTOR_WIDTH = 128
-WRITTEN_TEXTS, HARD_SENTENCES, FIRST_STEPS, LAST_STEPS = 200_000, 130_000, 14_000, 30_000
+WRITTEN_TEXTS, HARD_SENTENCES, FIRST_STEPS, LAST_STEPS = 200_000, 82_000, 16_000, 24_000
 SURE, AGREED = 0.9, 0.5  # the student's belief in what the teacher says
 
 
@@ -84,7 +84,7 @@ def train(args: argparse.Namespace) -> None:
     easy = Material(
         *(examples.only(belief > AGREED) for examples, belief in zip(taught, believed, strict=True))
     )
-    mixture = [(easy, 0.45, 0.35), (hard, 0.35, 0.35), (gold, 0.08, 0.05), (written, 0.12, 0.25)]
+    mixture = [(easy, 0.45, 0.35), (hard, 0.37, 0.35), (gold, 0.08, 0.05), (written, 0.1, 0.25)]
     fit(student, lexicon, mixture, round(LAST_STEPS * scale), 3e-3)
     lexicon.save(args.output / "lexicon.npz")
     student.export(args.output / "network.npz")

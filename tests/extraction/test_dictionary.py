@@ -20,6 +20,11 @@ def test_misspellings_are_counted_with_their_word():
     assert mentions([text])[0][0][:3] == ("huge", "pool", "huuuuge")
 
 
+def test_a_misspelling_is_parsed_as_its_word():
+    found = mentions(["a luxurius suite", "a definate plus"])
+    assert [each[0][:2] for each in found] == [("luxurious", "suite"), ("definite", "plus")]
+
+
 @pytest.mark.parametrize(
     ("word", "meant"),
     couples(

@@ -57,6 +57,7 @@ def test_object_complements_and_verbless_notes(text, expected):
             "broken+lift stained+carpet exhausted+"
         ),
         "The mirror was cracked.": "cracked+mirror",
+        "The water was freezing.": "freezing+water",
         "The sheets were dirty and torn.": "dirty+sheet torn+sheet",
         "The lift was broken by a guest.": "",
         "A guest has broken the lift.": "",
@@ -83,9 +84,20 @@ def test_a_word_counts_where_only_an_adjective_can_stand(text, expected):
 
 
 @each(
-    {"It was lovely.": "lovely+", "We saw the garden. It was lovely.": "lovely+", "London is huge.": "huge+"}
+    {
+        "It was lovely.": "lovely+",
+        "We saw the garden. It was lovely.": "lovely+",
+        "We ordered the soup and it was cold.": "cold+soup",
+        "The beds were old but they were comfortable.": "old+bed comfortable+bed",
+        "The hotel is big but it is easy to find the pool.": "big+hotel easy+",
+    }
 )
-def test_a_pronoun_or_a_name_is_no_noun(text, expected, parser):
+def test_a_pronoun_stands_only_for_a_noun_of_its_own_sentence(text, expected, parser):
+    check(text, expected, parser)
+
+
+@each({"London is huge.": "huge+london", "We thought that Vegas was expensive.": "expensive+vegas"})
+def test_a_name_can_be_a_subject(text, expected, parser):
     check(text, expected, parser)
 
 
@@ -109,6 +121,11 @@ def test_a_pronoun_or_a_name_is_no_noun(text, expected, parser):
         "It is not the best hotel.",
         "It doesnt look very sturdy.",
         "The fan is no longer quiet.",
+        "The phone does not come with a decent charger.",
+        "The sauce was'nt spicy.",
+        "The room was not, in my opinion, clean.",
+        "Neither the room nor the lobby was clean.",
+        "no clean towels or fresh sheets",
     ],
     ids=ascii,
 )
@@ -197,6 +214,11 @@ def test_a_hyphenated_compound_is_one_adjective(text, expected, parser):
         "The decor is out of date.": "out-of-date+decor",
         "The drinks were over priced.": "overpriced+drink",
         "We run down the stairs.": "",
+        "The staff were super friendly.": "friendly+staff",
+        "There are no good restaurants.": "good+restaurant",
+        "The app is easy to use.": "easy+app",
+        "We had a very good time.": "good+time",
+        "The linen was of very high quality.": "high+quality",
         "The room was great - clean too.": "great+room clean+room",
     }
 )
