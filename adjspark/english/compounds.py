@@ -7,7 +7,7 @@ from adjspark.english.wordlists import word_set
 # These need a word before them: old fashioned, good sized.
 NEVER_ALONE = word_set("""
     fashioned sized shaped minded hearted natured mannered priced paced haired eyed skinned headed handed
-    legged bodied witted sided faced mouthed shouldered
+    legged bodied witted sided faced mouthed shouldered ish
 """)
 BOUND_PARTS = NEVER_ALONE | word_set("tempered themed")
 # These may take one: a nice looking room, cream coloured walls.

@@ -36,8 +36,9 @@ _NEED_THEIR_HYPHEN = word_set("""
 """)
 _VOWELS = "aeiouy"
 _CONSONANT_CLASSES = str.maketrans("ckqzxgjn", "sssssssm", _VOWELS + "hw-")
-_ALIKE = word_set("cs sc ck kc sz zs mn nm gj jg cq qc ct tc st ts xs sx dt td fv vf uw wu cx xc cg gc")
+_ALIKE = word_set("cs sc ck kc sz zs mn nm gj jg cq qc ct tc st ts xs sx dt td fv vf uw wu cx xc cg gc bp pb")
 _SILENT = re.compile(r"c[kq]|dg|(?<=[tcswrx])h")
+_ENDS_IN_Y = re.compile(r"(?:y.?|i|ie|ee)$")  # "terriblly" is a slip for the adverb
 _KEYBOARD = "qwertyuiop asdfghjkl zxcvbnm"
 REPEATED = re.compile(r"(.)\1+")
 
@@ -46,6 +47,7 @@ DOUBLING, SWAP, SOUND, LETTER, NEXT_KEY, FIRST_LETTER, FORBIDDEN = 3, 5, 5, 8, 9
 
 _PREFIX = re.compile(r"(?:un|non|re|de|mis|pre|post|over|under|out|sub|semi|anti|super|ultra)-?")
 _SUFFIX = re.compile(r"(?:e?s|ed|ing|e?st|er|ly|y|ish|able|less|like|esque|ness)$")
+COINABLE = re.compile(r".{3,6}(?:y|ed)")
 VERB_SUFFIXES = ("ed", "ing", "able")
 _SHORT_ENDING = re.compile(r"(?:qu|[^aeiou])[aeiou][^aeiouwxy]$")  # which doubles before a vowel, if stressed
 _UNSTRESSED = ("er", "en", "on", "or", "it", "al", "el", "om")
@@ -117,7 +119,8 @@ def slip_cost(typed: str, meant: str, most: int) -> int:
         if min(row) > most and min(above) + SWAP > most:
             return FORBIDDEN
         costs.append(row)
-    return costs[-1][-1] + FIRST_LETTER * (typed[0] != meant[0])
+    endings_differ = bool(_ENDS_IN_Y.search(typed)) != bool(_ENDS_IN_Y.search(meant))
+    return costs[-1][-1] + FIRST_LETTER * (typed[0] != meant[0]) + LETTER * endings_differ
 
 
 def _gap_cost(word: str, at: int) -> int:

@@ -13,6 +13,7 @@ from adjspark.english.morphology import TRIPLED_LETTER
 
 # By a word's letters, the most that its slips may cost: a short word is one slip away from many others.
 MOST_COST = (0, 0, 0, 0, 4, 8, 9, 10, 11, 13, 14)
+MOST_IF_COINED = 4  # for a short word that could be made from a rare one: skunky, porched
 # A rare word is seldom what was meant. Each of these places in the list of common words costs one more.
 RARITY = (1500, 4000, 8000, 13_000)
 SHORT_WORD = 6  # letters
@@ -51,26 +52,29 @@ class Speller:
         if all(self._is_word(part) or (hyphen and len(part) < 4) for part in word.split("-")):
             return first + hyphen + (self._variants.get(last) or last)
         if meant := self.nearest(word):
-            return meant
+            return meant if meant in self._adjectives else None
         run_on = spelling.RUN_ON.search(word)
         return None if run_on and run_on.start() > 2 and self._is_word(word[: run_on.start()]) else word
 
     def nearest(self, word: str) -> str | None:
-        """The adjective that it is a slip for, unless it is likelier to be a slip for some other word."""
+        """The common word that it is likeliest to be a slip for, if any is near enough."""
         if TRIPLED_LETTER.search(word):
             return self._unstretched(word) or self.nearest(TRIPLED_LETTER.sub(r"\1\1", word))
+        may_be_coined = spelling.COINABLE.fullmatch(word) and any(map(self._is_listed, spelling.stems(word)))
         costs = []
         for place in self._candidates(word):
             other = self._common[place]
             is_rival = other not in self._adjectives
-            if other != word and not (is_rival and word == other + "y"):
-                most = MOST_COST[min(len(other), len(MOST_COST) - 1)]
-                cost = bisect(RARITY, place)
-                cost += spelling.slip_cost(word, other, most - cost)
+            if other == word or (is_rival and word == other + "y"):
+                continue
+            most = MOST_COST[min(len(other), len(MOST_COST) - 1)]
+            most = min(most, MOST_IF_COINED) if may_be_coined and other != word[:-1] + "ly" else most
+            cost = bisect(RARITY, place)
+            cost += spelling.slip_cost(word, other, most - cost)
+            if cost <= most:
                 # The parser expects an adjective, and a long word is seldom near one by chance.
-                costs += [(cost + (len(word) - 2) * is_rival, place)] * (cost <= most)
-        meant = self._common[min(costs)[1]] if costs else None
-        return meant if meant in self._adjectives else None
+                costs.append((cost + (len(word) - 2) * is_rival, place))
+        return self._common[min(costs)[1]] if costs else None
 
     def sounding_like(self, word: str) -> str:
         """A quick guess, for every unknown word: a common adjective with other vowels or doublings, or ""."""
@@ -88,11 +92,7 @@ class Speller:
         bases = self._verbs if word.endswith(spelling.VERB_SUFFIXES) else self._bases
         if self._is_listed(word) or not bases.isdisjoint(spelling.stems(word)):
             return True
-        return (
-            rest in self._adjectives
-            or rest in self._bases
-            or not self._bases.isdisjoint(spelling.stems(rest))
-        )
+        return rest in self._adjectives or rest in self._bases or not bases.isdisjoint(spelling.stems(rest))
 
     def _unstretched(self, word: str) -> str | None:
         letters = spelling.REPEATED.sub(r"\1", word)

@@ -17,7 +17,7 @@ from adjspark.options import PARSER_FOLDER
 
 ARRAYS = ("case", "adjective_count", "noun_count", "count", "nominal", "uninflected", "candidate", "names")
 TYPICAL_ORDINAL, TYPICAL_COMPOUND = "nineteenth", "<compound>"
-DROPPED_WORDS = CLOSED_CLASS | NEVER_ADJECTIVES | NEVER_ALONE
+DROPPED_WORDS = CLOSED_CLASS | NEVER_ADJECTIVES | NEVER_ALONE | {"non", "pre", "thy"}
 
 
 @dataclass

@@ -106,15 +106,16 @@ def build_lists(sources: Sources, lexicon: Lexicon) -> WordLists:
 
 def _mistaken(words: set[str], sources: Sources, lexicon: Lexicon, speller: Speller) -> Iterator[str]:
     """Real words that a parser only takes for adjectives by mistake, its own or the writer's."""
+    adjectives = sources.adjectives
     for word in words:
         if word.endswith(("ed", "ing")) or len(word) < 4:
             continue
         if "-" in word:
             yield from [word] * (word in sources.words)  # check-in, t-shirt
-        elif not lexicon.is_adjective[lexicon.rows[word]] and not (speller.nearest(word) or word).startswith(
-            word
-        ):
-            yield word  # cheep, but not trash for trashy
+        elif not lexicon.is_adjective[lexicon.rows[word]]:
+            meant = speller.nearest(word)
+            if meant in adjectives and not meant.startswith(word):
+                yield word  # cheep, but not trash for trashy
 
 
 def _variants(sources: Sources, real: set[str], place: Callable[[str], tuple]) -> dict[str, str]:

@@ -30,7 +30,7 @@ def test_a_misspelling_is_parsed_as_its_word():
     couples(
         "noisey+noisy beautifull+beautiful unconfortable+uncomfortable wierd+weird freindly+friendly"
         " friendy+friendly excelent+excellent accessable+accessible dissapointed+disappointed awsome+awesome"
-        " goooood+good tiiiny+tiny bestttt+good biger+big"
+        " resonable+reasonable suberb+superb goooood+good tiiiny+tiny bestttt+good biger+big"
         " colourful+colorful grey+gray organised+organized cosier+cozy cream-coloured+cream-colored"
         " over-priced+overpriced sub-par+subpar near-by+nearby nextdoor+next-door nontoxic+non-toxic"
     ),
@@ -43,12 +43,14 @@ def test_one_spelling(word, meant):
 @pytest.mark.parametrize(
     "word",
     "hearty healthy holey holy complementary complimentary discrete discreet dingy dinky re-signed insanitary"
-    " unsanitary laggy beachy unscrapable skrundy zebotous blorpy".split(),
+    " unsanitary laggy skunky beachy unscrapable skrundy zebotous blorpy".split(),
 )
 def test_a_real_or_invented_word_stays_itself(word):
     assert base(word) == word
 
 
-@pytest.mark.parametrize("word", ["hotelthe", "quite", "cheep", "fashioned", "sized", "t-shirt"])
+@pytest.mark.parametrize(
+    "word", ["hotelthe", "restuarant", "thier", "quite", "cheep", "fashioned", "sized", "t-shirt"]
+)
 def test_what_is_no_adjective_is_dropped(word):
     assert base(word) is None

@@ -76,6 +76,7 @@ def test_a_participle_is_an_adjective_when_it_names_a_state(text, expected, pars
         "The sauce is too zebotous for me.": "zebotous+sauce",
         "It is a very meh film.": "meh+film",
         "They are really friends.": "",
+        "I would really recommend it, but they don't really care.": "",
         "The room was very quite.": "",
     }
 )
