@@ -38,7 +38,7 @@ _VOWELS = "aeiouy"
 _CONSONANT_CLASSES = str.maketrans("ckqzxgjn", "sssssssm", _VOWELS + "hw-")
 _ALIKE = word_set("cs sc ck kc sz zs mn nm gj jg cq qc ct tc st ts xs sx dt td fv vf uw wu cx xc cg gc bp pb")
 _SILENT = re.compile(r"c[kq]|dg|(?<=[tcswrx])h")
-_ENDS_IN_Y = re.compile(r"(?:y.?|i|ie|ee)$")  # "terriblly" is a slip for the adverb
+_ENDS_IN_Y = re.compile(r"(?:y.?|i|ie|ee)$")
 _KEYBOARD = "qwertyuiop asdfghjkl zxcvbnm"
 REPEATED = re.compile(r"(.)\1+")
 
@@ -103,6 +103,8 @@ def slip_cost(typed: str, meant: str, most: int) -> int:
     Any cost above `most` may come back as FORBIDDEN.
     """
     typed, meant = (word.replace("-", "").replace("ph", "f") for word in (typed, meant))
+    if typed.endswith(("ly", "ley")) and not meant.endswith("y"):
+        return FORBIDDEN  # "terriblly" is a slip for the adverb
     start = max(len(commonprefix([typed, meant])) - 1, 0)
     shared = len(commonprefix([typed[:start:-1], meant[:start:-1]]))
     rows, columns = (range(start, len(word) - max(shared - 1, 0)) for word in (typed, meant))

@@ -16,7 +16,7 @@ MOST_COST = (0, 0, 0, 0, 4, 8, 9, 10, 11, 13, 14)
 MOST_IF_COINED = 4  # for a short word that could be made from a rare one: skunky, porched
 # A rare word is seldom what was meant. Each of these places in the list of common words costs one more.
 RARITY = (1500, 4000, 8000, 13_000)
-SHORT_WORD = 6  # letters
+LONG_WORD = 7  # letters
 
 
 class WordLists(NamedTuple):
@@ -61,6 +61,8 @@ class Speller:
         if TRIPLED_LETTER.search(word):
             return self._unstretched(word) or self.nearest(TRIPLED_LETTER.sub(r"\1\1", word))
         may_be_coined = spelling.COINABLE.fullmatch(word) and any(map(self._is_listed, spelling.stems(word)))
+        # The parser expects an adjective, and a long word is seldom near one by chance.
+        rival_cost = len(word) - 2 if len(word) > LONG_WORD else 1
         costs = []
         for place in self._candidates(word):
             other = self._common[place]
@@ -72,8 +74,7 @@ class Speller:
             cost = bisect(RARITY, place)
             cost += spelling.slip_cost(word, other, most - cost)
             if cost <= most:
-                # The parser expects an adjective, and a long word is seldom near one by chance.
-                costs.append((cost + (len(word) - 2) * is_rival, place))
+                costs.append((cost + rival_cost * is_rival, place))
         return self._common[min(costs)[1]] if costs else None
 
     def sounding_like(self, word: str) -> str:
@@ -122,7 +123,7 @@ class Speller:
     @cached_property
     def _by_outline(self) -> dict[bytes, str]:
         likeliest = (word for word in self._common[RARITY[1] :: -1] if word in self._adjectives)
-        return {spelling.outline(word): word for word in likeliest if len(word) > SHORT_WORD}
+        return {spelling.outline(word): word for word in likeliest if len(word) >= LONG_WORD}
 
     @cached_property
     def _common(self) -> list[str]:
