@@ -13,7 +13,7 @@ from adjspark.store.shards import StoredShards
 from adjspark.store.snapshots import Snapshot
 from adjspark.store.totals import Totals
 
-FORMAT = 2
+FORMAT = 3
 # The copy stands in when the first is lost, as it is for a moment whenever HDFS replaces it.
 POINTERS = ("latest.json", "latest.copy.json")
 CONTENTS = (RUN_MARKER, *POINTERS, "claim.lock", "claims", "shards", "totals", "snapshots", "staging")

@@ -144,7 +144,7 @@ class TestFormat1:
         (tmp_path / "far").mkdir()
         assert refuses(f"report ../run -o {shutil.move('../reviews.jsonl', tmp_path / 'far')}", tmp_path)
 
-    def test_an_input_is_refused_after_the_folder_has_become_format_2(self, job, refuses):
+    def test_an_input_is_refused_after_the_folder_has_been_upgraded(self, job, refuses):
         job("cluster", "../run")
         job("prune", "../run")
         assert refuses("report ../run -o ../reviews.jsonl")

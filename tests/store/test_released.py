@@ -47,12 +47,12 @@ def test_reading_a_format_1_folder_never_writes_to_it(tmp_path, job):
     assert files_in(folder) == before
 
 
-def test_a_job_makes_it_format_2_and_its_old_snapshots_still_open(tmp_path, job):
+def test_a_job_upgrades_it_and_its_old_snapshots_still_open(tmp_path, job):
     folder = unpacked("format-1-bc6a975", tmp_path)
     before = files_in(folder / "snapshots")
     summary = job("run", tmp_path / "reviews.jsonl", "-o", folder)
     assert (summary["snapshot"], summary["redone"]) == (3, [])
-    assert json.loads((folder / "adjspark-run.json").read_text()) == {"format": 2}
+    assert json.loads((folder / "adjspark-run.json").read_text()) == {"format": 3}
     assert before.items() < files_in(folder / "snapshots").items()
     assert str(adjspark.open_run(folder, 1).scales[0]) == "terrible < excellent | bad < good"
     assert adjspark.open_run(folder, 2).show("hot").examples
@@ -77,3 +77,24 @@ def test_a_folder_of_format_1_gets_todays_scales_with_no_parsing(tmp_path, job):
     assert job("cluster", folder)["shards_parsed"] == 0
     scale = adjspark.open_run(folder).scale_of("dirty")
     assert (scale.name, str(scale), scale.id) == ("cleanliness", "filthy < dirty | clean < spotless", 3)
+
+
+def test_a_folder_of_format_2_opens_whole_and_gains_its_mentions_from_a_run(tmp_path, job):
+    folder = unpacked("format-2-a60029c", tmp_path)
+    before, run = files_in(folder), adjspark.open_run(folder)
+    assert run.statistics["words"] == 4424
+    assert str(run.scale_of("soft")) == "soft | firm < hard"
+    assert run.scale_of("hard", "bed").name == run.scale_of("hard").name  # it stores no nouns' senses
+    assert run.valence("filthy") < -0.5 and run.compare("hard", "soft").are_grouped
+    assert run.about("soup").scales[0].name == "temperature"
+    assert list(run.annotate(["The soup was not hot."]).scale) == ["temperature"]
+    for command in ("show {} hard", "similar {} hot", "grow {} hot cold", "export {}"):
+        assert job(*command.format(folder).split())["exit_code"] == 0
+    assert b"spotless" in Path(run.report(tmp_path / "report.html")).read_bytes()
+    assert "adjspark run" in job("concordance", folder, "hot")["error"]
+    assert files_in(folder) == before
+
+    assert job("run", tmp_path / "reviews.jsonl", "-o", folder)["redone"] == []
+    assert adjspark.open_run(folder).scale_of("hard", "bed").name == "hardness"
+    assert adjspark.open_run(folder).concordance("hot").lines
+    assert str(adjspark.open_run(folder, 1).scale_of("soft")) == "soft | firm < hard"
