@@ -1,4 +1,4 @@
-"""Choosing which paragraphs of a shard are parsed: on its first reading, and when it is corrected."""
+"""Choosing which paragraphs of a shard are parsed: on its first reading, and for its deduction."""
 
 from collections.abc import Callable, Iterable, Iterator
 

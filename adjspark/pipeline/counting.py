@@ -15,19 +15,19 @@ from adjspark.errors import AdjsparkError
 from adjspark.pipeline.identity import counting_identity, digest
 from adjspark.pipeline.progress import Progress
 from adjspark.pipeline.repeats import find_repeats
-from adjspark.pipeline.workers import Assignment, Correction, Worker
+from adjspark.pipeline.workers import Assignment, Deduction, Worker
 from adjspark.settings import Settings
 from adjspark.spark.engine import Engine
 from adjspark.spark.frames import document_rows
 from adjspark.store.folder import RunFolder
 from adjspark.store.mentions import MentionTable
-from adjspark.store.shards import corrections_among
+from adjspark.store.shards import deductions_among
 
 if TYPE_CHECKING:
     from adjspark.spark import DataFrame
 
 FAILURES_NAMED = 5
-CORRECTIONS_PER_TASK = 8  # most take little longer than it takes Spark to start a task
+DEDUCTIONS_PER_TASK = 8  # most take little longer than it takes Spark to start a task
 
 
 def assign(shards: Sequence[Shard], settings: Settings) -> list[Assignment]:
@@ -63,21 +63,21 @@ class Counting:
                 for cell in block[0].dictionary.to_pylist():
                     seen.add(cell)
 
-    def correct(self, assignments: Sequence[Assignment], paragraphs: int) -> list[str]:
-        """Takes repeats off. Returns the keys of these shards, and then of their corrections."""
+    def deduct_repeats(self, assignments: Sequence[Assignment], paragraphs: int) -> list[str]:
+        """Returns the keys of these shards, and then of their deductions."""
         by_key, shards = {assignment.key: assignment for assignment in assignments}, self.folder.shards
         keys, latest = list(by_key), self.folder.latest_shard_keys()
         if not paragraphs:
             return keys
-        earlier = corrections_among(shards.whole(list(corrections_among(latest).values())))
+        earlier = deductions_among(shards.whole(list(deductions_among(latest).values())))
         with self.progress.stage("Finding repeats"):
             needed = find_repeats(keys, paragraphs, set(earlier.values()), shards, self.engine)
-        if missing := corrections_among(sorted(set(needed) - shards.whole(needed))):
-            work = [Correction(key, by_key[shard], earlier.get(shard)) for shard, key in missing.items()]
-            self._do("Taking repeats off", work, per_task=CORRECTIONS_PER_TASK)
+        if missing := deductions_among(sorted(set(needed) - shards.whole(needed))):
+            work = [Deduction(key, by_key[shard], earlier.get(shard)) for shard, key in missing.items()]
+            self._do("Taking repeats off", work, per_task=DEDUCTIONS_PER_TASK)
         return keys + needed
 
-    def _do(self, verb: str, work: Sequence[Assignment | Correction], *, per_task: int) -> None:
+    def _do(self, verb: str, work: Sequence[Assignment | Deduction], *, per_task: int) -> None:
         """A shard that cannot be read fails the run only at the end, so every other is done and kept."""
         keys = {each.key for each in work}
         title = f"{verb} {len(keys):,} shard{'s' * (len(keys) != 1)}"

@@ -24,7 +24,7 @@ from adjspark.spark.engine import Engine
 from adjspark.store.folder import ClaimedFolder, RunFolder
 from adjspark.store.inputs import described
 from adjspark.store.paths import Location, StoragePath
-from adjspark.store.shards import corrections_among
+from adjspark.store.shards import deductions_among
 from adjspark.store.snapshots import Snapshot
 from adjspark.store.staging import emptied_afterwards
 from adjspark.store.totals import Totals
@@ -114,8 +114,8 @@ class Job:
                     parsed = assignments = counting.count_frame(corpus)
                 totals = folder.totals(totals_identity([assignment.key for assignment in assignments]))
                 is_new = folder.latest().totals != totals.identity
-                corrections = list(corrections_among(totals.shard_keys()).values())
-                lost = sorted(set(corrections) - folder.shards.whole(corrections))
+                deductions = list(deductions_among(totals.shard_keys()).values())
+                lost = sorted(set(deductions) - folder.shards.whole(deductions))
                 if (lacking := totals.damaged()) or lost:
                     damaged += [] if is_new else lacking + folder.damaged_shards(lost)
                     self._total(assignments, files, totals, counting)
@@ -131,11 +131,13 @@ class Job:
         shards = counting.folder.shards
         records = shards.records([assignment.key for assignment in assignments])
         counting.check_values(assignments)
-        keys = counting.correct(assignments, sum(each.statistics.get("paragraphs", 0) for each in records))
+        keys = counting.deduct_repeats(
+            assignments, sum(each.statistics.get("paragraphs", 0) for each in records)
+        )
         statistics = corpus_statistics(records, shards.records(keys[len(records) :]))
         if not totals.has_manifest():  # otherwise readers keep what is whole, while each part is replaced
             totals.remove()
-        size = sum(each.size for each in records)  # not of corrections, which depend on the folder's past
+        size = sum(each.size for each in records)  # not of deductions, which depend on the folder's past
         with self.progress.stage("Totalling"):
             parts = write_totals(keys, size, shards, totals, counting.engine)
         settings = self.settings.for_stage(COUNTING)

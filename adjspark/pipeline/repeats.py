@@ -16,7 +16,7 @@ from adjspark.counts.loads import loads, rows_by_bucket
 from adjspark.counts.schemas import NO_FINGERPRINT, REPEATS
 from adjspark.spark.engine import Engine
 from adjspark.spark.tasks import Messages
-from adjspark.store.shards import StoredShards, correction_key
+from adjspark.store.shards import StoredShards, deduction_key
 
 BYTES_AT_ONCE = 256 << 20
 PARAGRAPHS_PER_BUCKET = 4_000_000  # one bucket takes the driver less time than starting a shuffle would
@@ -31,7 +31,7 @@ NO_COPIES = np.empty((0, 5), np.int64)
 def find_repeats(
     keys: Sequence[str], paragraphs: int, stored: Collection[str], shards: StoredShards, engine: Engine
 ) -> list[str]:
-    """Returns the keys of the corrections that these shards need. Give them in the corpus's order.
+    """Returns the keys of the deductions that these shards need. Give them in the corpus's order.
 
     Each that is not among those `stored` is begun, with its table of repeats.
     """
@@ -82,15 +82,15 @@ def _receive(
 ) -> list[str]:
     parts = (copies[:, [SHARD, ROW]] for copies in _unpacked(messages))
     numbers, rows = np.concatenate([NO_COPIES[:, :2], *parts]).T
-    corrections = []
+    deductions = []
     for key, places in zip(keys, rows_by_bucket(numbers, len(keys)), strict=True):
         if len(places):
             repeats = np.sort(rows[places])
-            corrections.append(correction_key(key, hashlib.sha256(repeats.data).hexdigest()[:16]))
-            if corrections[-1] not in stored:
-                with shards.writing(corrections[-1], "repeats") as write:
+            deductions.append(deduction_key(key, hashlib.sha256(repeats.data).hexdigest()[:16]))
+            if deductions[-1] not in stored:
+                with shards.writing(deductions[-1], "repeats") as write:
                     write(pa.table([repeats], schema=REPEATS))
-    return corrections
+    return deductions
 
 
 def _messages(copies: np.ndarray, column: int, buckets: int) -> Messages:

@@ -12,18 +12,18 @@ from adjspark.store.shards import ShardRecord
 MOST_FOREIGN_SHARE = 0.5
 
 
-def corpus_statistics(records: Sequence[ShardRecord], corrections: Sequence[ShardRecord]) -> dict[str, Any]:
-    statistics = reading_statistics(records, corrections)
+def corpus_statistics(records: Sequence[ShardRecord], deductions: Sequence[ShardRecord]) -> dict[str, Any]:
+    statistics = reading_statistics(records, deductions)
     _check_usable(statistics)
     return statistics
 
 
 def reading_statistics(
-    records: Sequence[ShardRecord], corrections: Sequence[ShardRecord] = ()
+    records: Sequence[ShardRecord], deductions: Sequence[ShardRecord] = ()
 ) -> dict[str, Any]:
     read: Counter[str] = Counter()
     skipped: Counter[str] = Counter()
-    for record in (*records, *corrections):
+    for record in (*records, *deductions):
         read.update(record.statistics)
         skipped.update(record.skipped)
     _check_documents(read, skipped)

@@ -16,7 +16,7 @@ from adjspark.corpus.shards import Shard
 from adjspark.counts.schemas import Tally
 from adjspark.document import Document
 from adjspark.errors import AdjsparkError
-from adjspark.pipeline.corrections import write_correction
+from adjspark.pipeline.deductions import write_deduction
 from adjspark.pipeline.identity import counting_identity
 from adjspark.settings import Settings
 from adjspark.spark.frames import documents_in
@@ -33,10 +33,10 @@ class Assignment(NamedTuple):
     limit: int | None  # documents, for the shard in which a trial ends
 
 
-class Correction(NamedTuple):
+class Deduction(NamedTuple):
     key: str
     of: Assignment
-    earlier: str | None  # the key of that shard's last correction
+    earlier: str | None  # the key of that shard's last deduction
 
 
 @dataclass(frozen=True)
@@ -49,15 +49,15 @@ class Worker:
     def of(cls, folder: RunFolder, settings: Settings) -> "Worker":
         return cls(folder, replace(settings, master=None, spark=()), counting_identity(settings))
 
-    def count_shards(self, work: Sequence[Assignment | Correction]) -> list[str]:
+    def count_shards(self, work: Sequence[Assignment | Deduction]) -> list[str]:
         """Returns why any could not be read."""
         self.check_setup()
         failures = []
         for each in work:
             try:
-                if isinstance(each, Correction):
+                if isinstance(each, Deduction):
                     recount = partial(self._recount, each.of)
-                    write_correction(each.key, each.of.key, each.earlier, self.folder.shards, recount)
+                    write_deduction(each.key, each.of.key, each.earlier, self.folder.shards, recount)
                 else:
                     log = ReadLog()
                     self._count(each.key, self._documents(each, log), log)
@@ -72,7 +72,7 @@ class Worker:
         # A retried task may be given other rows, so each attempt writes under a key of its own.
         key, log, limit = uuid.uuid4().hex, ReadLog(), self.settings.limit
         with ExitStack() as staging:
-            if not self.settings.keep_repeats:  # a correction needs these very rows again
+            if not self.settings.keep_repeats:  # a deduction needs these very rows again
                 batches = staging.enter_context(staging_rows(batches, self.folder.staging / key))
             self._count(key, documents_in(batches, replace(self.settings.reading, limit=limit), log), log)
         return Assignment(key, None, limit)

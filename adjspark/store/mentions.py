@@ -12,7 +12,7 @@ import pyarrow.parquet as pq
 from adjspark.counts.columns import column_of, integers, taken
 from adjspark.counts.schemas import NAME, PASSAGES, mentions_schema
 from adjspark.store.parts import parquet_in
-from adjspark.store.shards import StoredShards, corrections_among
+from adjspark.store.shards import StoredShards, deductions_among
 
 ENCODINGS = {
     **dict.fromkeys(("document", "paragraph", "passage"), "DELTA_BINARY_PACKED"),
@@ -61,7 +61,7 @@ def writing_mentions(
 @dataclass(frozen=True)
 class MentionTable:
     shards: StoredShards
-    keys: Sequence[str]  # of the shards, and then of their corrections
+    keys: Sequence[str]  # of the shards, and then of their deductions
     fields: Sequence[str]
 
     def scan(self, columns: Sequence[str], tests: Sequence[Test] = ()) -> Iterator[pa.RecordBatch]:
@@ -69,9 +69,9 @@ class MentionTable:
 
         A block's column is read only when a test asks for it, or when some rows have passed them all.
         """
-        corrections = corrections_among(self.keys)
-        for number, key in enumerate(self.keys[: len(self.keys) - len(corrections)]):
-            own = [*tests, self._counted(corrections[key])] if key in corrections else tests
+        deductions = deductions_among(self.keys)
+        for number, key in enumerate(self.keys[: len(self.keys) - len(deductions)]):
+            own = [*tests, self._counted(deductions[key])] if key in deductions else tests
             with self.shards.file(key, "mentions").reading() as file:
                 part = parquet_in(
                     file, [column.name for column in mentions_schema(self.fields) if column.type == NAME]
@@ -90,8 +90,8 @@ class MentionTable:
                     found = taken(part.read_row_group(group, use_threads=False), wanted - edges[group])
                     yield from zip(found["document"].to_pylist(), found["text"].to_pylist(), strict=True)
 
-    def _counted(self, correction: str) -> Test:
-        repeats = integers(pa.concat_tables(self.shards.read(correction, "repeats"))["row"])
+    def _counted(self, deduction: str) -> Test:
+        repeats = integers(pa.concat_tables(self.shards.read(deduction, "repeats"))["row"])
         return lambda read: ~np.isin(integers(read("paragraph")), repeats)
 
 

@@ -1,6 +1,6 @@
 """Each shard's own counts and examples, kept so that it is never parsed twice.
 
-A correction takes a shard's repeats off. It is stored and added up as a shard is, with negative counts.
+A deduction takes a shard's repeats off. It is stored and added up as a shard is, with negative counts.
 """
 
 from collections import Counter
@@ -20,11 +20,11 @@ SCHEMAS = {"counts": COUNTS, "examples": EXAMPLES, "paragraphs": PARAGRAPHS, "re
 OF_MENTIONS = ("mentions", "passages")  # these are Parquet
 
 
-def correction_key(shard_key: str, repeats_digest: str) -> str:
+def deduction_key(shard_key: str, repeats_digest: str) -> str:
     return f"{shard_key}-{repeats_digest}"
 
 
-def corrections_among(keys: Iterable[str]) -> dict[str, str]:
+def deductions_among(keys: Iterable[str]) -> dict[str, str]:
     """Their keys, by those of their shards."""
     return {key.partition("-")[0]: key for key in keys if "-" in key}
 
@@ -99,7 +99,7 @@ class StoredShards:
         doomed = [name for name in set(self.place.names()) - spared if name.partition(".")[0] not in keys]
         for name in doomed:
             (self.place / name).remove()
-        return sum(name.endswith(".json") for name in doomed if not corrections_among([name]))
+        return sum(name.endswith(".json") for name in doomed if not deductions_among([name]))
 
     def file(self, key: str, name: str) -> StoragePath:
         return self.place / _file_name(key, name)

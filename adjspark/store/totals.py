@@ -88,7 +88,7 @@ class Totals(ManifestFolder):
                 yield from map(_masked, batches) if name == "examples" and self.is_format_1 else batches
 
     def shard_keys(self) -> list[str]:
-        """Of the shards, in the corpus's order, and then of their corrections. Empty if the list is lost."""
+        """Of the shards, in the corpus's order, and then of their deductions. Empty if the list is lost."""
         return (self.place / "shards.json").read_json_if_whole() or []
 
     def input_files(self) -> dict[str, int] | None:

@@ -10,14 +10,14 @@ from adjspark.cli.main import main
 from tests.runs import contents_of, files_in, without_spark
 from tests.synthetic import reviews, write_shards
 
-SHARD, CORRECTION = f"shards/{'?' * 24}", "shards/*-*"
+SHARD, DEDUCTION = f"shards/{'?' * 24}", "shards/*-*"
 KINDS = [
     "adjspark-run.json",
     "latest.json",
     "latest.copy.json",
     *(f"{SHARD}.{name}" for name in ("counts.arrows", "examples.arrows", "paragraphs.arrows", "json")),
     *(f"{SHARD}.{name}.parquet" for name in ("mentions", "passages")),
-    *(f"{CORRECTION}.{name}" for name in ("counts.arrows", "examples.arrows", "repeats.arrows", "json")),
+    *(f"{DEDUCTION}.{name}" for name in ("counts.arrows", "examples.arrows", "repeats.arrows", "json")),
     *(f"totals/*/{table}/*.parquet" for table in ("counts", "examples", "adjectives", "nouns")),
     *(f"totals/*/{name}.json" for name in ("totals", "shards", "inputs")),
     *(f"snapshots/*/{name}" for name in ("snapshot.json", "*.parquet", "report.html", "*.npy", "*/*")),

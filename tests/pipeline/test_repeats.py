@@ -192,7 +192,7 @@ def test_a_shard_that_changed_unseen_is_refused_and_nothing_is_lost(job, tmp_pat
     assert job("extract", corpus, "-o", tmp_path / "run")["repeats"] == 0
 
 
-def test_pruning_keeps_the_corrections_in_use_and_no_text(job, tmp_path):
+def test_pruning_keeps_the_deductions_in_use_and_no_text(job, tmp_path):
     corpus = write_shards(tmp_path / "in", [{"text": SPAM}] * 3, 3)
     command = ("extract", corpus, "-o", tmp_path / "run", "--no-examples")
     job(*command)

@@ -1,4 +1,4 @@
-"""Counting a correction: the few paragraphs that it concerns are found in their shard, and parsed again."""
+"""Counting a deduction: the few paragraphs that it concerns are found in their shard, and parsed again."""
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
@@ -13,15 +13,15 @@ from adjspark.store.shards import ShardRecord, StoredShards
 Recount = Callable[[pa.Table], Iterable[Tally]]  # of the paragraphs with these hashes
 
 
-def write_correction(
+def write_deduction(
     key: str, shard_key: str, earlier: str | None, shards: StoredShards, recount: Recount
 ) -> None:
     """It builds on what leaves least to parse: nothing, the whole shard negated, or the `earlier` one."""
     (record,) = shards.records([shard_key])
 
-    def repeats_of(correction: str) -> np.ndarray:
+    def repeats_of(deduction: str) -> np.ndarray:
         is_repeat = np.zeros(record.statistics["paragraphs"], bool)
-        for table in shards.read(correction, "repeats"):
+        for table in shards.read(deduction, "repeats"):
             is_repeat[table["row"].to_numpy()] = True
         return is_repeat
 
