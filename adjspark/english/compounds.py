@@ -18,9 +18,9 @@ BOUND_PREFIXES = word_set("non semi un")
 FREE_PREFIXES = ("over", "under", "out", "sub")
 # A hyphenated word that ends in one of these describes, whatever comes first: boutique-style.
 KINDS = word_set("class grade level quality size style")
-# Without their hyphens these are ordinary phrases: easy to use, super friendly, no good reason, a good time.
+# Without their hyphens these are ordinary phrases: super friendly, no good reason, a good time.
 PHRASES = re.compile(
-    r"(?:a|no|not|so|super|sure|would|make|turn|with|twenty)-(?!called|frills)|(?:easy|hard|ready)-to-"
+    r"(?:a|no|not|so|super|sure|would|make|turn|with|twenty)-(?!called|frills)"
     r"|.*-than-|(?:all|good|long|one)-(?:time|night)|all-(?!inclusive|purpose)|far-(?:away|off|out)"
     r"|in-and-out|walk-to|air-conditioning|way-out|stand-out"
 )

@@ -217,7 +217,7 @@ def test_a_hyphenated_compound_is_one_adjective(text, expected, parser):
         "We run down the stairs.": "",
         "The staff were super friendly.": "friendly+staff",
         "There are no good restaurants.": "good+restaurant",
-        "The app is easy to use.": "easy+app",
+        "The app is easy to use.": "easy-to-use+app",
         "We had a very good time.": "good+time",
         "The linen was of very high quality.": "high+quality",
         "The room was great - clean too.": "great+room clean+room",
