@@ -27,7 +27,7 @@ class Condition(NamedTuple):
                 "A shell needs the quotes."
             )
         field, sign, value = (part for part in found.groups() if part is not None)
-        if sign != "=":
+        if sign != "=" or field.endswith(" "):
             field, value = field.strip(), value.strip()
         if sign in ORDERINGS and not (_NUMBER.fullmatch(value) or _DATE.fullmatch(value)):
             raise AdjsparkError(f"In {text!r}, {sign} needs a number, or a date such as 2009-06-30.")

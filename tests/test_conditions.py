@@ -12,6 +12,7 @@ from adjspark.errors import AdjsparkError
         ("score<=4", ("score", "4", "<=")),
         ("score >= -4.5", ("score", "-4.5", ">=")),
         ("meta.date<2009-06", ("meta.date", "2009-06", "<")),
+        ("score = 9", ("score", "9", "=")),
         ("make!=kia", ("make", "kia", "!=")),
         # Whatever has a plain = first is read as it always was.
         ("a=", ("a", "", "=")),

@@ -50,8 +50,9 @@ def _lines(topic: "About", top: int) -> Iterator[str]:
         yield from ("", *_scale(use, is_quoted=not topic.by))
     if rest := {use.name: use.mentions for use in topic.scales[top:]}:
         yield from ("", *wrapped(f"Other scales: {_commonest(rest, WORDS_SHOWN)}"))
-    if topic.others:
-        yield from ("", *wrapped(f"On no scale: {_commonest(topic.others, WORDS_SHOWN)}"))
+    for title, counts in (("On no scale", topic.others), ("Negated, on no scale", topic.others_negated)):
+        if counts:
+            yield from ("", *wrapped(f"{title}: {_commonest(counts, WORDS_SHOWN)}"))
 
 
 def _subsets(topic: "About", most: int) -> Iterator[str]:

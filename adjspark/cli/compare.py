@@ -33,7 +33,8 @@ def _lines(pair: "Comparison", top: int) -> Iterator[str]:
     yield f"  From general knowledge {alike.from_prior:+.1f}, and from the corpus {alike.from_corpus:+.1f}."
     parts = sorted(alike.contributions.items(), key=lambda part: -abs(part[1]))
     yield from wrapped("By module: " + ", ".join(f"{module} {value:+.1f}" for module, value in parts), 2)
-    if pair.restarts_together is not None:
+    is_by_second_sense = pair.are_grouped and pair.first.group != pair.second.group
+    if pair.restarts_together is not None and not is_by_second_sense:
         yield f"  Together in {pair.restarts_together:.0%} of restarts."
     for side in sides[: 1 if pair.first.group == pair.second.group else 2]:
         if side.group and len(side.group.adjectives) > 1:

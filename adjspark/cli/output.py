@@ -32,6 +32,8 @@ def as_csv(args: argparse.Namespace, rows: Iterable[Iterable[Any]], inputs: "Inp
 
     if args.output:
         target = writable(args.output, inputs)
+        if args.output.lower().endswith((".json", ".jsonl", ".parquet", ".xlsx", ".html")):
+            raise AdjsparkError(f"-o writes CSV, so end {args.output} in .csv. For JSON, give --json.")
         with target.writing() as file:
             write_delimited(file, rows, is_csv=not args.output.lower().endswith(".tsv"))
         print(json.dumps({"file": target.url}) if args.json else printable(f"Wrote {target}"))

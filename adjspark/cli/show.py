@@ -73,7 +73,7 @@ def _place(word: "WordSummary") -> Iterator[str]:
     if group is None or place is None:
         yield "In no group: it was counted, but not chosen for grouping."
     elif len(group.adjectives) == 1:
-        yield "Left alone: it fits no group well enough."
+        yield "Left alone: it shares a group with no other word."
     else:
         yield from wrapped(f"{group.title.capitalize()}: {described(group)}")
         standing = f"confidence {place.confidence:.2f}"

@@ -1,6 +1,7 @@
 """How one word comes to be spelt in several ways: by region, by hyphen, for emphasis or by mistake."""
 
 import re
+import unicodedata
 from os.path import commonprefix
 
 from adjspark.english.wordlists import word_set
@@ -61,6 +62,12 @@ def variant_key(word: str) -> str:
     for pattern, replacement in _REGIONAL:
         word = pattern.sub(replacement, word)
     return word
+
+
+def noun_key(word: str) -> str:
+    """The same for décor and decor, wi-fi and wifi, and harbour and harbor, but not for alley and ally."""
+    plain = unicodedata.normalize("NFD", word).encode("ascii", "ignore").decode().replace("-", "")
+    return re.sub("tre$", "ter", re.sub(_SYLLABLE + "i?)our", r"\1or", plain)) or word
 
 
 def consonants(word: str) -> str:

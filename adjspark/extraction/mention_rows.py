@@ -1,18 +1,20 @@
 """The rows of the table of mentions, and the passages round them, from the phrases that are counted."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from zlib import crc32
 
 import numpy as np
 import pyarrow as pa
 
 from adjspark.compiled import kernel
+from adjspark.corpus.field_values import MOST_VALUES, SEPARATOR
 from adjspark.counts.columns import named, taken
 from adjspark.counts.schemas import MENTIONS, NAME, PASSAGES
 from adjspark.english.wordlists import CLOSED_CLASS, ENGLISH_MARKERS, PHRASE_OPENERS
 from adjspark.extraction.batches import Batch
 from adjspark.extraction.lexicon import load_lexicon
+from adjspark.extraction.masking import masked
 from adjspark.extraction.phrases import Phrases
 from adjspark.extraction.sentences import ENDS_SENTENCE
 from adjspark.extraction.tokens import BREAK
@@ -70,9 +72,18 @@ class MentionRows:
                 named(values, bases) if field.type == NAME else pa.array(values).cast(field.type)
                 for field, values in zip(MENTIONS, columns, strict=True)
             ]
-            fields = [pa.array(values).dictionary_encode() for values in zip(*self._cells, strict=True)]
+            fields = [
+                pa.array(map(_masked_cell, values)).dictionary_encode()
+                for values in zip(*self._cells, strict=True)
+            ]
             self._write(arrays + [taken(field, cells) for field in fields])
         self._waiting, self._cells, self._rows = [], {}, 0
+
+
+@lru_cache(MOST_VALUES)
+def _masked_cell(cell: str) -> str:
+    """A value that is only digits is far more often a product's code than a phone number."""
+    return SEPARATOR.join(sorted({one if one.isdigit() else masked(one) for one in cell.split(SEPARATOR)}))
 
 
 @cache

@@ -1,6 +1,5 @@
 """What is said of a topic: the scales used of its nouns, and how favourably, overall or by a field."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import astuple, dataclass, field, fields
@@ -18,6 +17,7 @@ from adjspark.query.mentions import (
     meeting,
     noun_forms,
     said_of,
+    spelt_as,
     table_of,
 )
 from adjspark.query.subsets import Subset, sizes_of
@@ -143,7 +143,7 @@ def _answers(
     sizes = sizes_of(results, column, conditions) if column else {}
 
     by_scale: dict[int, dict[int | None, list[Wording]]] = defaultdict(lambda: defaultdict(list))
-    heads = {wording.noun.rpartition("-")[2] for wording in topics.counts}
+    heads = {wording.noun for wording in topics.counts}
     for wording in sorted(topics.counts):
         sense = topics.senses.get(wording)
         by_scale[topic_of(wording.noun)][sense[0].id if sense else None].append(wording)
@@ -176,14 +176,21 @@ def _answers(
 
 
 def _note(results: Results, nouns: list[str], heads: set[str]) -> str | None:
-    """For a topic that may not be what was meant."""
-    if unseen := [noun for noun in nouns if heads.isdisjoint(noun_forms(re.split("[ -]", noun.strip())[-1]))]:
+    """For an answer that may mislead."""
+    if unseen := [noun for noun in nouns if not any(map(_heading(noun), heads))]:
         return f"No adjective is said of {', '.join(unseen)}."
+    if "prior" in results.settings.get("without", ()):
+        return "This run was made --without prior, so its valences are rough guesses. Trust only the counts."
     names = {scale.name for scale in results.scales} if results.snapshot else set()
     name = next((name for name in map(fold, nouns) if name in names), None)
     return (
         name and f"These are adjectives of the noun {name}. For the scale of that name, give --scale {name}."
     )
+
+
+def _heading(noun: str) -> Callable[[str], bool]:
+    words = noun.replace("-", " ").split()
+    return spelt_as(["-".join(words), *words[-1:]])
 
 
 def _scale_use(topics: Topics, wordings: list[Wording]) -> ScaleUse:

@@ -48,12 +48,15 @@ def concordance(
     modifier: Texts = (),
     limit: int | None = None,
 ) -> Concordance:
-    fields, nouns, modifiers = list(table_of(results).fields), listed(noun), set(map(fold, listed(modifier)))
+    fields, nouns = list(table_of(results).fields), listed(noun)
+    modifiers = {fold(each).removeprefix("a ") for each in listed(modifier)}  # "a bit" is stored as "bit"
     if not results.totals.settings["examples"]:
         raise AdjsparkError(
             "This run stored no text, since it was made with --no-examples. "
             "For a concordance, repeat `adjspark run` without that."
         )
+    if limit is not None and not (isinstance(limit, int) and limit >= 0):
+        raise AdjsparkError(f"The limit must be a whole number of lines, not {limit!r}.")
     adjective = adjectives_of(results.totals, [word])[word]
     tests = [having("adjective", adjective.__eq__), *meeting(results, where)]
     if nouns:

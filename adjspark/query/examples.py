@@ -21,6 +21,14 @@ class Example:
     text: str
     document: str  # its id
 
+    def __post_init__(self) -> None:
+        if "@" in self.document:  # some exports know a review by its writer's address
+            from adjspark.extraction.masking import masked  # only then should a look-up pay for its patterns
+
+            self.document = (
+                masked(self.document) if "." in self.document.rpartition("@")[2] else self.document
+            )
+
 
 def quoted(text: str, document: str) -> Example:
     """A snippet is cut by counting tokens, so it may open with the end of a clause."""

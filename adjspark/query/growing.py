@@ -26,12 +26,15 @@ def grow(results: Results, words: Iterable[str]) -> Group:
 
     model = results.model
     meant = as_seeds(model, model.transform(seeds.adjectives), loosely=True)
-    found = Words.concatenate([meant, _fitting(model, meant)])
+    is_ordered = model.ordered(meant) > 0.5  # beside "cheap", "Chinese" must bring no nationalities to rank
+    found = Words.concatenate(
+        [meant, _fitting(model, meant.take(np.flatnonzero(is_ordered == is_ordered.any())))]
+    )
     off = {word for name in model.sense_names(meant) for word in corrections.kept_off.get(name, ())}
     firsts = np.unique(found.adjectives, return_index=True)[1]
     found = found.take([row for row in firsts if row < len(meant) or found.adjectives[row] not in off])
     (group,) = Draft(model, found, [list(range(len(found)))], prints_senses=False).groups
-    if model.ordered(meant).mean() > 0.5 or group.is_scale:
+    if is_ordered.any() or group.is_scale:
         placed = WordList(results, found.adjectives)
         placed.modelled = found
         group = replace(group, is_scale=True, members=_in_places(group.members, placed))

@@ -12,6 +12,7 @@ from adjspark.counts.columns import coded, integers, is_among, strings, taken
 from adjspark.counts.loads import loads
 from adjspark.counts.schemas import BY
 from adjspark.english.morphology import fold
+from adjspark.english.spelling import noun_key
 from adjspark.errors import AdjsparkError
 from adjspark.extraction.lexicon import load_lexicon
 from adjspark.results.record import Results
@@ -78,17 +79,23 @@ def noun_forms(word: str) -> set[str]:
     return {fold(word), load_lexicon().noun_base(fold(word)) or fold(word)}
 
 
+def spelt_as(words: Iterable[str]) -> Callable[[str], bool]:
+    """Whether a stored noun is one of these, in any spelling."""
+    forms = {form for word in words for form in noun_forms(word)}
+    keys, initials = set(map(noun_key, forms)), tuple(form[:1] for form in forms)
+    return cache(lambda noun: noun.startswith(initials) and noun_key(noun) in keys)
+
+
 def said_of(nouns: Sequence[str]) -> Test:
-    """Any of these. A compound is matched by its last three words, or as one with hyphens."""
-    phrases = [[noun_forms(word) for word in reversed(noun.split())] for noun in nouns]
-    phrases += [[noun_forms("-".join(noun.split()))] for noun in nouns if len(noun.split()) > 1]
-    single = {form for phrase in phrases if len(phrase) == 1 for form in phrase[0]}
+    """Any of these. A compound is matched by its last three words, or as one word."""
+    phrases = [[spelt_as([word]) for word in noun.replace("-", " ").split()[::-1]] for noun in nouns]
+    is_whole = spelt_as("-".join(noun.split()) for noun in nouns)
 
     def test(read: Callable[[str], pa.Array]) -> np.ndarray:
-        is_said = is_among(read("noun"), single.__contains__)
+        is_said = is_among(read("noun"), is_whole)
         for phrase in (phrase for phrase in phrases if len(phrase) > 1):
             words = zip(NOUN_COLUMNS, phrase, strict=False)
-            is_said |= np.all([is_among(read(column), forms.__contains__) for column, forms in words], axis=0)
+            is_said |= np.all([is_among(read(column), is_word) for column, is_word in words], axis=0)
         return is_said
 
     return test

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 import numpy as np
 
 from adjspark.english import adverbs
+from adjspark.english.amounts import amount_sign
 from adjspark.query.senses import Sense, senses_of
 from adjspark.results.record import Results
 
@@ -39,6 +40,8 @@ def scales_and_valences(
     senses = senses_of(results, uses)
     names = np.array([sense[0].name if sense and sense[0].is_scale else None for sense in senses], object)
     plain = _plain_valences(results, [adjective for adjective, _ in uses], senses)
+    signs = np.array([amount_sign(*use) for use in uses])
+    plain = np.where(signs == 0, plain, signs * FAULT)
     return names[numbers], _modified(plain[numbers], np.asarray(negated, bool), modifiers)
 
 

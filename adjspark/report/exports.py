@@ -104,7 +104,7 @@ def dataframe(results: Results) -> "DataFrame":
 
 def _in_lexicon(results: Results) -> list[Group]:
     """The scales. Words that a user chose all get a row, as do those of a run that found no scale."""
-    is_chosen = results.settings["adjectives"] or results.settings["noun"]
+    is_chosen = results.settings.get("adjectives") or results.settings.get("noun")
     return results.groups if is_chosen or not results.scales else results.scales
 
 

@@ -1,5 +1,6 @@
 """The counted adjective or noun behind a word as somebody typed it, or else what they may have meant."""
 
+import re
 from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher, get_close_matches
 from itertools import chain
@@ -92,7 +93,7 @@ def _forms(word: str) -> list[str]:
     """The base form that extraction would give, so that "number" is not taken for "more numb"."""
     if not isinstance(word, str):
         raise AdjsparkError(f"A word must be text, not {word!r}.")
-    word = fold(word)
+    word = re.sub("^(?:more|most|less|least) +", "", fold(word))
     return [load_lexicon().inflection(word)[0], word] if degree_candidates(word)[0] else [word]
 
 

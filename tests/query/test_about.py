@@ -13,7 +13,16 @@ from adjspark.cli.main import main
 from adjspark.errors import AdjsparkError
 from adjspark.query.about import about_each
 from adjspark.query.subsets import wilson
+from tests.planted import planted_text
 from tests.runs import unpacked
+
+
+def test_a_nouns_spellings_are_one_topic(run_on):
+    nouns = ["decor", "décor", "wifi", "wi-fi", "harbor", "harbour", "air conditioning", "air-conditioning"]
+    text = "\n\n".join(f"We liked the good {noun}." for noun in [*nouns, "alley", "ally"])
+    run = run_on(f"{planted_text(sentences=300)}\n\n{text}")
+    assert [(run.about(noun).mentions, run.about(noun).note) for noun in nouns] == [(2, None)] * len(nouns)
+    assert run.about("alley").mentions == 1
 
 
 def test_scales_come_most_used_first_with_negation_apart(guest_run, guest_mentions):

@@ -40,6 +40,7 @@ def run_of(scales, wavering=()):
         scales=[group for group in groups if group.is_scale],
         per_million=lambda frequency: frequency * 1000.0,
         settings={},
+        corrections=None,
         snapshot=SimpleNamespace(
             manifest={"arrays": ["partitions"]}, facts={"objectives": [0] * 10}, array=lambda _: partitions
         ),

@@ -33,6 +33,13 @@ def test_no_seed_is_dropped_and_order_agrees(planted):
         assert abs(grown.intensities[word]) > abs(grown.intensities[weaker])
 
 
+def test_a_seed_without_degrees_brings_no_words_onto_a_scale(planted):
+    assert set(planted.grow(["dirty", "economic"]).adjectives) == {
+        *planted.grow(["dirty"]).adjectives,
+        "economic",
+    }
+
+
 def test_words_without_degrees_make_a_set(planted):
     assert not planted.grow(["economic", "financial"]).is_scale
 

@@ -8,7 +8,7 @@ from tests.runs import unpacked
 
 
 def valences(run, *phrases):
-    found = [mention for (mention,) in adjspark.mentions(f"The room was {phrase}." for phrase in phrases)]
+    found = [mention for (mention,) in adjspark.mentions(f"The lamp was {phrase}." for phrase in phrases)]
     columns = ([getattr(m, name) for m in found] for name in ("adjective", "noun", "negated", "modifier"))
     return mention_valences(run.results, *columns).tolist()
 
@@ -31,6 +31,13 @@ def valences(run, *phrases):
 def test_negation_and_degree(planted, rising):
     found = [0 if phrase == "0" else valences(planted, phrase)[0] for phrase in rising.split(" < ")]
     assert np.abs(found).max() <= 1 and (np.diff(found) > 0).all(), found
+
+
+def test_the_noun_decides_whether_an_amount_is_welcome(planted):
+    welcome = "Prices are low. The quality is high. There was a short wait. The fees were not high."
+    unwelcome = "Prices are high. The quality is low. We had a long wait. It has a huge flaw. Tiny portions."
+    assert list(np.sign(planted.annotate([welcome, unwelcome]).valence)) == [1] * 4 + [-1] * 5
+    assert planted.annotate(["It has a small flaw."]).valence[0] <= 0
 
 
 def test_a_plain_mention_has_the_stored_valence_and_needs_no_model(planted):

@@ -37,6 +37,26 @@ def test_not_even_a_snippets_hash_depends_on_them():
     assert first == second and first[0]["text"] == "A rude clerk rang [phone]."
 
 
+def test_a_field_or_an_id_that_holds_one_is_masked(tmp_path, no_spark):
+    records = [record | {"who": "0123456789"} for record in reviews(100)]
+    records += [{"id": DETAILS[0], "who": f"at {detail}", "text": "A greedy clerk."} for detail in DETAILS]
+    run = adjspark.find_scales(
+        write_shards(tmp_path / "in", records, shards=1),
+        tmp_path / "run",
+        by="who",
+        min_count=1,
+        keep_repeats=True,
+    )
+    assert set(run.about("clerk", by="who").table.who) == {
+        "0123456789",
+        "at [email]",
+        "at [phone]",
+        "at [card]",
+    }
+    assert {example.document for example in run.examples("greedy")} == {"[email]"}
+    assert not PRIVATE.search(snippets_in(run.report()))
+
+
 def test_they_are_neither_stored_nor_exported(tmp_path, no_spark):
     private = [{"id": "private", "text": f"For $120 a greedy clerk copied {detail}"} for detail in DETAILS]
     corpus = write_shards(tmp_path / "in", reviews(100) + private, shards=1)

@@ -32,7 +32,7 @@ function placeOnScale(word) {
 
 function standing(word) {
   const { group } = word;
-  if (group.section === "alone") return paragraph("It fits no group well enough.");
+  if (group.section === "alone") return paragraph("It shares a group with no other word.");
   const verb = word.isSecondSense ? "Also fits" : group.is_scale ? "On" : "In";
   const share = word.isSecondSense && word.share && `, in about ${percent(word.share)} of its uses`;
   const steady = run.restarts > 1 && !word.isSecondSense;
