@@ -10,6 +10,7 @@ import spacy
 
 from adjspark.english.wordlists import CLOSED_CLASS
 from adjspark.extraction.mentions import pairs
+from adjspark.extraction.vocabulary import shared_vocabulary
 
 Pairs = Counter[tuple[str, str]]
 
@@ -53,9 +54,12 @@ def open_class(found: Pairs, text: str) -> Pairs:
 
 
 def outside_compounds(found: Pairs, text: str) -> Pairs:
-    """Treebanks split "ice-cold" and the rules keep it whole, so neither can match the other's forms."""
+    """Treebanks split "ice-cold" and "top notch" and the rules keep them whole, so the forms cannot match."""
+    tokens = shared_vocabulary().tokenize(text).tokens
+    forms = {text[start:end].lower() for start, end in zip(tokens.starts, tokens.ends, strict=True)}
+    parts = {part for form in forms if " " in form.strip() for part in (form, *form.split())}
     text = text.lower()
-    parts = {
+    parts |= {
         word for pair in found for word in pair if "-" in word or f"{word}-" in text or f"-{word}" in text
     }
     return Counter({pair: count for pair, count in open_class(found, text).items() if parts.isdisjoint(pair)})
