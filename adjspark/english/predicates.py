@@ -30,6 +30,8 @@ STATES = word_set("""
     snagged splintered squashed streaked stretched swollen twisted unlocked waterlogged withered yellowed
     aggravated disheartened distraught elated enraged exasperated fatigued frazzled infuriated knackered
     mortified outraged perplexed petrified refreshed saddened sickened unimpressed
+    accomplished committed convinced dedicated devoted distinguished educated focused pronounced reserved
+    restricted scattered
 """)
 # So do these, where they have no object.
 STATES_IN_ING = word_set("""
@@ -37,6 +39,7 @@ STATES_IN_ING = word_set("""
     amazing annoying boring charming comforting confusing depressing disappointing disgusting distracting
     embarrassing engaging entertaining exciting exhausting frustrating inviting irritating misleading
     overpowering overwhelming pleasing refreshing relaxing satisfying shocking soothing tiring welcoming
+    caring concerning encouraging lacking understanding
 """)
 IRREGULAR_PARTICIPLES = ("en", "wn", "rn", "nt", "lt", "ne", "ck", "it", "de")  # by their endings
 EVENT_AUXILIARIES = word_set("be being get gets got gotten getting")  # "is being renovated"

@@ -69,9 +69,9 @@ class Tree:
         has_agent = any(self._child(at, {"case"}, {"by"}) is not None for at in self._children[index])
         if has_agent or self._is_completed(index):
             return False
-        if any(
-            self._child(at, COPULAS, predicates.EVENT_AUXILIARIES) is not None for at in self.conjuncts(index)
-        ):
+        is_felt = self._child(index, SUBJECTS, {"i", "we", "you"}) is not None  # "you won't be disappointed"
+        auxiliaries = (self._child(at, COPULAS, predicates.EVENT_AUXILIARIES) for at in self.conjuncts(index))
+        if not is_felt and any(at is not None for at in auxiliaries):
             return False
         is_complement = word.relation in COMPLEMENTS and self._child(index, COPULAS) is None
         return is_known or (is_complement and self._form(word.head) in predicates.LINKING_VERBS)

@@ -24,7 +24,7 @@ from adjspark.extraction.subjects import LEFT, RIGHT, STATE
 
 WIDTH = 48
 OWN_VECTOR_FROM = 8  # rarer words are known by their ending and the teacher's vector alone
-LEAST_TO_PASS = -4.0  # the filter's log-odds
+LEAST_TO_PASS = -3.0  # the filter's log-odds
 # For each side, the places in a subject's window that are read: one token to the other side comes first.
 READ = (list(range(LEFT + 1, -1, -1)), list(range(LEFT - 1, LEFT + RIGHT + 1)))
 

@@ -2,6 +2,7 @@
 
 import argparse
 import re
+from copy import deepcopy
 from itertools import chain
 from pathlib import Path
 
@@ -17,7 +18,8 @@ from word_facts import build_lexicon, count_tags
 from word_lists import read_sources
 
 VECTOR_WIDTH = 128
-WRITTEN_TEXTS, HARD_SENTENCES, FIRST_STEPS, LAST_STEPS = 200_000, 82_000, 16_000, 24_000
+WRITTEN_TEXTS, HARD_SENTENCES, FIRST_STEPS, SECOND_STEPS, LAST_STEPS = 200_000, 82_000, 16_000, 24_000, 1200
+TUNINGS = 3
 SURE, AGREED = 0.9, 0.5  # the student's belief in what the teacher says
 
 
@@ -44,6 +46,10 @@ def reduced_vectors(words: list[str], vectors: dict[str, np.ndarray]) -> np.ndar
     reduced = np.zeros((len(words), VECTOR_WIDTH), np.float32)
     reduced[known] = matrix @ axes[:, -VECTOR_WIDTH:] / np.sqrt(spreads[-VECTOR_WIDTH:]) * 0.5
     return reduced
+
+
+def mean_weights(states: list[dict[str, torch.Tensor]]) -> dict[str, torch.Tensor]:
+    return {name: torch.stack([state[name] for state in states]).mean(0) for name in states[0]}
 
 
 def train(args: argparse.Namespace) -> None:
@@ -85,7 +91,17 @@ def train(args: argparse.Namespace) -> None:
         *(examples.only(belief > AGREED) for examples, belief in zip(taught, believed, strict=True))
     )
     mixture = [(easy, 0.45, 0.35), (hard, 0.37, 0.35), (gold, 0.08, 0.05), (written, 0.1, 0.25)]
-    fit(student, lexicon, mixture, round(LAST_STEPS * scale), 3e-3)
+    earlier = deepcopy(student.state_dict())
+    fit(student, lexicon, mixture, round(SECOND_STEPS * scale), 3e-3)
+
+    # By now it knows the treebank by heart. A mean of short tunings from halfway back generalises better.
+    halfway, tuned = mean_weights([earlier, student.state_dict()]), []
+    mixture = [(easy, 0.4, 0.35), (hard, 0.35, 0.35), (gold, 0.2, 0.05), (written, 0.05, 0.25)]
+    for tuning in range(TUNINGS):
+        student.load_state_dict(halfway)
+        fit(student, lexicon, mixture, round(LAST_STEPS * scale) + tuning, 1.5e-3)  # the steps seed the draws
+        tuned.append(deepcopy(student.state_dict()))
+    student.load_state_dict(mean_weights(tuned))
     lexicon.save(args.output / "lexicon.npz")
     student.export(args.output / "network.npz")
 

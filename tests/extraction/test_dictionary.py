@@ -21,8 +21,8 @@ def test_misspellings_are_counted_with_their_word():
 
 
 def test_a_misspelling_is_parsed_as_its_word():
-    found = mentions(["a luxurius suite", "a definate plus"])
-    assert [each[0][:2] for each in found] == [("luxurious", "suite"), ("definite", "plus")]
+    found = mentions(["a luxurius suite", "a definate winner"])
+    assert [each[0][:2] for each in found] == [("luxurious", "suite"), ("definite", "winner")]
 
 
 @pytest.mark.parametrize(

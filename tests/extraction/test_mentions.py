@@ -26,6 +26,7 @@ def each(cases):
     {
         "The carpet is grubby.": "grubby+carpet",
         "The beds, which looked new, felt hard and lumpy.": "new+bed hard+bed lumpy+bed",
+        "The staff were kind.": "kind+staff",
         "The view from our balcony was stunning.": "stunning+view",
         "We ordered a soup that was cold.": "cold+soup",
         "The room was small but the bed was comfortable.": "small+room comfortable+bed",
@@ -57,6 +58,7 @@ def test_object_complements_and_verbless_notes(text, expected):
             "broken+lift stained+carpet exhausted+"
         ),
         "The mirror was cracked.": "cracked+mirror",
+        "You won't be disappointed.": "disappointed+",
         "The water was freezing.": "freezing+water",
         "The sheets were dirty and torn.": "dirty+sheet torn+sheet",
         "The lift was broken by a guest.": "",

@@ -29,7 +29,7 @@ FOREIGN = {
 }
 ENGLISH = {
     "Great food, gud servise, nice ppl": "great",
-    "Nice pic w/ da new cam": "new",
+    "Nice pic w/ da new cam": "nice",
     "Fast shipping. Good price.": "good",
     "realy good fone, batery lasts for evr": "good",
     "Great tacos, chile con carne, pico de gallo": "great",

@@ -36,9 +36,9 @@ def test_a_distant_noun_is_quoted_even_past_a_full_stop():
 
 
 def test_both_ends_of_a_long_list_are_quoted():
-    colours = "red green blue pink black white grey".split()
+    colours = "red green blue pink black white gray".split()
     document = parsed(" +, ".join(f"{colour}/ADJ/dep/0" for colour in colours))
-    assert quotes(evidence(document), "connective:,")["red", "grey"] == document.text
+    assert quotes(evidence(document), "connective:,")["red", "gray"] == document.text
 
 
 def test_junk_inside_a_phrase_is_cut_short():
