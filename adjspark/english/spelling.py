@@ -51,8 +51,8 @@ COINABLE = re.compile(r".{3,6}(?:y|ed)")
 VERB_SUFFIXES = ("ed", "ing", "able")
 _SHORT_ENDING = re.compile(r"(?:qu|[^aeiou])[aeiou][^aeiouwxy]$")  # which doubles before a vowel, if stressed
 _UNSTRESSED = ("er", "en", "on", "or", "it", "al", "el", "om")
-# A lost space leaves one of these at the end of a word.
-RUN_ON = re.compile(r"(?:the|and|but|this|there|they|very|was|with|we)$")
+BEFORE_LOST_SPACE = word_set("a after and at be but by in is my of our so the to very was we")
+AFTER_LOST_SPACE = word_set("all and but the there they this very was we with")
 
 
 def variant_key(word: str) -> str:

@@ -53,8 +53,7 @@ class Speller:
             return first + hyphen + (self._variants.get(last) or last)
         if meant := self.nearest(word):
             return meant if meant in self._adjectives else None
-        run_on = spelling.RUN_ON.search(word)
-        return None if run_on and run_on.start() > 2 and self._is_word(word[: run_on.start()]) else word
+        return None if self._is_run_together(word) else word
 
     def nearest(self, word: str) -> str | None:
         """The common word that it is likeliest to be a slip for, if any is near enough."""
@@ -94,6 +93,18 @@ class Speller:
         if self._is_listed(word) or not bases.isdisjoint(spelling.stems(word)):
             return True
         return rest in self._adjectives or rest in self._bases or not bases.isdisjoint(spelling.stems(rest))
+
+    def _is_run_together(self, word: str) -> bool:
+        """As are hotelthe, agreat and roomservice, but not kidfriendly."""
+        for cut in range(1, len(word) - 1):
+            first, last = word[:cut], word[cut:]
+            if last in spelling.AFTER_LOST_SPACE and cut > 2 and self._is_word(first):
+                return True
+            if len(last) > 2 and last in self._bases and not last.endswith("ed"):
+                is_nominal = cut > 3 and first in self._bases and last not in self._adjectives
+                if is_nominal or first in spelling.BEFORE_LOST_SPACE:
+                    return True
+        return False
 
     def _unstretched(self, word: str) -> str | None:
         letters = spelling.REPEATED.sub(r"\1", word)

@@ -43,14 +43,26 @@ def test_one_spelling(word, meant):
 @pytest.mark.parametrize(
     "word",
     "hearty healthy holey holy complementary complimentary discrete discreet dingy dinky re-signed insanitary"
-    " unsanitary laggy skunky beachy unscrapable skrundy zebotous blorpy".split(),
+    " unsanitary laggy kidproof skunky beachy unscrapable skrundy zebotous blorpy".split(),
 )
 def test_a_real_or_invented_word_stays_itself(word):
     assert base(word) == word
 
 
 @pytest.mark.parametrize(
-    "word", ["hotelthe", "restuarant", "thier", "quite", "cheep", "fashioned", "sized", "t-shirt"]
+    "word",
+    [
+        "hotelthe",
+        "agreat",
+        "roomservice",
+        "restuarant",
+        "thier",
+        "quite",
+        "cheep",
+        "fashioned",
+        "sized",
+        "t-shirt",
+    ],
 )
 def test_what_is_no_adjective_is_dropped(word):
     assert base(word) is None
