@@ -4,11 +4,22 @@ It is linear in each word's vector, so its product is worked out once per word a
 and a network starts with a sum of table rows.
 """
 
+import math
+
 import numpy as np
 
 from adjspark.compiled import inlined, kernel
 
 STEP = np.float32(1 / 256)  # the sums are whole numbers of this
+CACHE_LINE = 64  # bytes
+
+
+def aligned_empty(shape: tuple[int, ...], dtype: np.dtype) -> np.ndarray:
+    """It starts at a cache line, so that no vector instruction has to read two of them."""
+    size = math.prod(shape) * dtype.itemsize
+    space = np.empty(size + CACHE_LINE, np.uint8)
+    start = -space.ctypes.data % CACHE_LINE
+    return space[start : start + size].view(dtype).reshape(shape)
 
 
 class FirstLayer:
@@ -17,7 +28,7 @@ class FirstLayer:
         self._vectors, self._weights = vectors, weights
         places, _, units = weights.shape
         # Filled as words are met: untouched rows cost no memory.
-        self._products = np.empty((len(vectors) * places + 1, units), np.int16)
+        self._products = aligned_empty((len(vectors) * places + 1, units), np.dtype(np.int16))
         self._slots = np.zeros((len(vectors), places), np.uint32)
         self._used = 1
 

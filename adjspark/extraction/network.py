@@ -11,7 +11,7 @@ import numpy as np
 
 from adjspark.compiled import inlined, kernel
 from adjspark.extraction.annotation import NOT_ADJECTIVE, Parse
-from adjspark.extraction.first_layer import STEP, FirstLayer
+from adjspark.extraction.first_layer import STEP, FirstLayer, aligned_empty
 from adjspark.extraction.sentences import CANDIDATE
 from adjspark.extraction.subjects import SubjectFinder
 from adjspark.extraction.tokens import BREAK, CASE, HYPHENATED, NO_CASE
@@ -31,6 +31,9 @@ class FastParser:
     def __init__(self, folder: Path = PARSER_FOLDER) -> None:
         with np.load(folder / "network.npz") as stored:
             self._weights = weights = dict(stored)
+        for name, array in weights.items():
+            weights[name] = aligned_empty(array.shape, array.dtype)
+            weights[name][:] = array
         self._first, self._filter = (
             FirstLayer(weights["vectors"], weights[name]) for name in ("first", "filter_first")
         )
