@@ -103,8 +103,10 @@ def slip_cost(typed: str, meant: str, most: int) -> int:
     Any cost above `most` may come back as FORBIDDEN.
     """
     typed, meant = (word.replace("-", "").replace("ph", "f") for word in (typed, meant))
-    if typed.endswith(("ly", "ley")) and not meant.endswith("y"):
+    if typed.endswith(("ly", "ley", "ry")) and not meant.endswith("y"):
         return FORBIDDEN  # "terriblly" is a slip for the adverb
+    if typed.endswith("e") and meant.endswith("ed") and not typed.endswith("de"):
+        return FORBIDDEN  # and "encourge" for the verb
     start = max(len(commonprefix([typed, meant])) - 1, 0)
     shared = len(commonprefix([typed[:start:-1], meant[:start:-1]]))
     rows, columns = (range(start, len(word) - max(shared - 1, 0)) for word in (typed, meant))

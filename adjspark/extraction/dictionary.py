@@ -16,6 +16,8 @@ MOST_COST = (0, 0, 0, 0, 4, 8, 9, 10, 11, 13, 14)
 MOST_IF_COINED = 4  # for a short word that could be made from a rare one: skunky, porched
 # A rare word is seldom what was meant. Each of these places in the list of common words costs one more.
 RARITY = (1500, 4000, 8000, 13_000)
+# Past this place in the list, an adjective must win by a margin, and a short slip must have the same letters.
+FAMILIAR, MARGIN = 9000, 3
 LONG_WORD = 7  # letters
 
 
@@ -61,7 +63,7 @@ class Speller:
             return self._unstretched(word) or self.nearest(TRIPLED_LETTER.sub(r"\1\1", word))
         may_be_coined = spelling.COINABLE.fullmatch(word) and any(map(self._is_listed, spelling.stems(word)))
         # The parser expects an adjective, and a long word is seldom near one by chance.
-        rival_cost = len(word) - 2 if len(word) > LONG_WORD else 1
+        rival_cost = 6 if len(word) > LONG_WORD else 1
         costs = []
         for place in self._candidates(word):
             other = self._common[place]
@@ -74,7 +76,15 @@ class Speller:
             cost += spelling.slip_cost(word, other, most - cost)
             if cost <= most:
                 costs.append((cost + rival_cost * is_rival, place))
-        return self._common[min(costs)[1]] if costs else None
+        if not costs:
+            return None
+        (cost, place), *others = sorted(costs)
+        meant = self._common[place]
+        if place < FAMILIAR or meant not in self._adjectives:
+            return meant
+        is_contested = any(other <= cost + MARGIN for other, _ in others)
+        is_risky = len(word) < LONG_WORD or meant.endswith("er")
+        return None if is_contested or (is_risky and set(word) != set(meant)) else meant
 
     def sounding_like(self, word: str) -> str:
         """A quick guess, for every unknown word: a common adjective with other vowels or doublings, or ""."""

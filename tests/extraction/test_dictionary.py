@@ -43,7 +43,7 @@ def test_one_spelling(word, meant):
 @pytest.mark.parametrize(
     "word",
     "hearty healthy holey holy complementary complimentary discrete discreet dingy dinky re-signed insanitary"
-    " unsanitary laggy kidproof skunky beachy unscrapable skrundy zebotous blorpy".split(),
+    " unsanitary laggy paypal kidproof skunky beachy unscrapable skrundy zebotous blorpy".split(),
 )
 def test_a_real_or_invented_word_stays_itself(word):
     assert base(word) == word
