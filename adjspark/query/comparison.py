@@ -1,5 +1,6 @@
 """`compare`: how two adjectives differ, and why they are or are not in one group."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -100,7 +101,7 @@ def comparison(results: Results, first: str, second: str, top: int) -> Compariso
         alike,
         are_grouped,
         together,
-        _reason(results, sides, alike, are_grouped),
+        reason(results, dict(zip(pair, homes, strict=True)), alike.log_odds, are_grouped=are_grouped),
         are_opposite,
         pair[lead < 0] if is_decided else None,
         round(float(probability(np.abs(lead))), 3) if is_decided else None,
@@ -120,16 +121,22 @@ def _nouns(sides: list[list[Collocate]], top: int) -> tuple[list[NounUse], list[
             for noun, (a, b) in rows.items()
         ]
 
-    gaps = {noun: abs(score - scores[1][noun]) for noun, score in scores[0].items() if noun in scores[1]}
-    shared = sorted(
-        (noun for noun, gap in gaps.items() if gap <= SHARED_WITHIN),
-        key=lambda noun: (min(side[noun].count for side in seen) == 1, -min(side[noun] for side in scores)),
-    )
+    both = [noun for noun in seen[0] if noun in seen[1]]
+    times = np.array([[side[noun].count for noun in both] for side in seen])
+    (shared,) = shared_nouns(times, np.array([[side[noun] for noun in both] for side in scores]), top)
     distinctive = [
         [noun for noun, score in own.items() if score - other.get(noun, -np.inf) > SHARED_WITHIN]
         for own, other in (scores, scores[::-1])
     ]
-    return uses(shared), [uses(nouns) for nouns in distinctive]
+    return uses([both[at] for at in shared]), [uses(nouns) for nouns in distinctive]
+
+
+def shared_nouns(times: np.ndarray, scores: np.ndarray, top: int) -> list[list[int]]:
+    """Of words x nouns: for each earlier word, the best that it takes about as readily as the last does."""
+    is_shared = np.abs(scores[:-1] - scores[-1]) <= SHARED_WITHIN
+    is_rare = np.minimum(times[:-1], times[-1]) == 1
+    best = np.lexsort((-np.minimum(scores[:-1], scores[-1]), is_rare, ~is_shared))[:, :top]
+    return [nouns[:count] for nouns, count in zip(best.tolist(), is_shared.sum(axis=1), strict=True)]
 
 
 def _holds(group: Group, adjective: str) -> bool:
@@ -148,22 +155,22 @@ def _fit(results: Results, adjective: str, group: Group | None) -> float | None:
     return round(float(np.average(results.model.odds_between(own, members)[0], weights=members.weights)), 2)
 
 
-def _reason(results: Results, sides: list[Side], alike: Likeness, are_grouped: bool) -> str:
-    if absent := [side.adjective for side in sides if side.group is None]:
+def reason(results: Results, homes: Mapping[str, Group | None], log_odds: float, *, are_grouped: bool) -> str:
+    """Why two adjectives are together or apart, given the group of each one's main sense."""
+    if absent := [adjective for adjective, group in homes.items() if group is None]:
         return f"The run did not choose {' or '.join(absent)} for grouping (see --top and --adjectives)."
-    if own := [
-        side.group.name for side in sides if side.group and side.group.name in results.corrections.scales
-    ]:
+    names = {group.id: group.name for group in homes.values() if group}
+    if own := [name for name in names.values() if name in results.corrections.scales]:
         return f"The run's --corrections gave {' and '.join(dict.fromkeys(own))}, which the corpus filled in."
     if not METHODS[method := results.settings["method"]].uses_model:
         return f"The {method} method made these groups, by its own distances; the log-odds are the blend's."
     if clusters := results.settings["clusters"]:
         return f"The number of groups was fixed at {clusters}, and each word took its best fit."
-    odds = f"Their log-odds of sharing a property, {alike.log_odds:+.1f}, are"
+    odds = f"Their log-odds of sharing a property, {log_odds:+.1f}, are"
     threshold = threshold_of(results.model)
-    if are_grouped and sides[0].group != sides[1].group:
+    if are_grouped and len(names) > 1:
         return f"One of them is there in its second sense. {odds} for that sense."
-    if alike.log_odds > threshold:
+    if log_odds > threshold:
         rest = "" if are_grouped else ", but a word is judged with a whole group, and they are better apart"
         return f"{odds} above the threshold of {threshold:+.1f}{rest}."
     rest = ", but the other members hold them together" if are_grouped else ""

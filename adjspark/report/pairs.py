@@ -1,6 +1,7 @@
 """What `compare` says of two adjectives, worked out at once for each two of a group's commonest members."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -14,11 +15,9 @@ from adjspark.model.scale_model import ScaleModel
 from adjspark.model.storage import OutdatedWeights
 from adjspark.model.weights import PRIOR
 from adjspark.model.words import Words
-from adjspark.query.comparison import SHARED_WITHIN, Side, _reason
-from adjspark.query.outline import Outline
+from adjspark.query.comparison import reason, shared_nouns
 from adjspark.query.sketches import log_dice
 from adjspark.query.stability import RestartAgreement
-from adjspark.query.thesaurus import Likeness
 from adjspark.results.describing import batches
 from adjspark.results.record import Results
 from adjspark.results.selection import load_matrices
@@ -41,16 +40,15 @@ def pairs(results: Results, restarts: RestartAgreement) -> dict[str, Any]:
     for group, words, (odds, prior, corpus), nouns in zip(
         groups, mapped, _log_odds(model, mapped, given), _shared_nouns(results, mapped), strict=True
     ):
-        sides = [Side("", 0, Outline.of(group), None, None, [], [])] * 2
-        alike = [[Likeness(0, value, {}, 0, 0) for value in row] for row in _triangle(odds.round(3))]
-        worded = [[_reason(results, sides, each, are_grouped=True) for each in row] for row in alike]
+        explained = partial(reason, results, dict.fromkeys(words[:2], group), are_grouped=True)
+        worded = [map(explained, row) for row in _triangle(odds.round(3))]
         maps[str(group.id)] = {
             "chance": _triangle(probability(odds).round(2)),
             "start": _triangle((odds - prior - corpus).round(1)),
             "prior": _triangle(prior.round(1)),
             "corpus": _triangle(corpus.round(1)),
             "together": _triangle(restarts.together(words, words).astype(float).round(2)),
-            "reason": [[reasons.setdefault(reason, len(reasons)) for reason in row] for row in worded],
+            "reason": [[reasons.setdefault(text, len(reasons)) for text in row] for row in worded],
             "nouns": nouns,
         }
     return {"maps": maps, "reasons": list(reasons)}
@@ -97,11 +95,8 @@ def _shared_within(counts: csr_array, nouns: list[str], frequencies: np.ndarray)
     scores = log_dice(np.where(times, times, np.nan), times.sum(axis=1)[:, None], frequencies[used]).round(2)
     for row in range(len(times)):
         own = np.flatnonzero(times[row])
-        theirs, their_scores = times[:row, own], scores[:row, own]
-        is_shared = np.abs(their_scores - scores[row, own]) <= SHARED_WITHIN
-        is_rare = np.minimum(theirs, times[row, own]) == 1
-        best = np.lexsort((-np.minimum(their_scores, scores[row, own]), is_rare, ~is_shared))
+        shared = shared_nouns(times[: row + 1, own], scores[: row + 1, own], SHARED_NOUNS)
         yield [
-            [(nouns[used[at]], int(times[other, at]), int(times[row, at])) for at in own[best[other, :count]]]
-            for other, count in enumerate(np.minimum(is_shared.sum(axis=1), SHARED_NOUNS))
+            [(nouns[used[at]], int(times[other, at]), int(times[row, at])) for at in own[best]]
+            for other, best in enumerate(shared)
         ]
