@@ -1,6 +1,8 @@
 """The `adjspark` command: choosing a subcommand, and turning a failure into a message and an exit code."""
 
 import argparse
+import atexit
+import gc
 import json
 import os
 import signal
@@ -12,6 +14,7 @@ from importlib import import_module
 import adjspark
 from adjspark.errors import AdjsparkError
 from adjspark.escaping import printable
+from adjspark.garbage import seldom_collected
 
 # Modules of adjspark.cli, in the order of --help.
 COMMANDS = """
@@ -29,8 +32,10 @@ def build_parser() -> argparse.ArgumentParser:
     return parser
 
 
+@seldom_collected()
 def main(argv: Sequence[str] | None = None) -> int:
     """A handler takes the parsed arguments, and returns nothing or an exit code."""
+    atexit.register(gc.freeze)  # or a look-up's last tenth goes on collecting
     args = build_parser().parse_args(argv)
     if reconfigure := getattr(sys.stdout, "reconfigure", None):
         reconfigure(

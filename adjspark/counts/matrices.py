@@ -32,22 +32,28 @@ class CountMatrices:
         if not counts.num_rows:
             return cls(adjectives, {})
         words, kinds_seen, items = in_parallel(coded, [counts["adjective"], counts["kind"], counts["item"]])
-        rows = positions_among(words.names.to_pylist(), adjectives)[words.codes]
-        times = integers(counts["count"])
         names, kind_names = np.array(items.names.to_pylist(), object), kinds_seen.names.to_pylist()
-        kind_codes = np.where((rows >= 0) & (times > 0), kinds_seen.codes, len(kind_names)).astype(np.uint16)
-        by_kind = np.split(np.argsort(kind_codes, kind="stable"), np.bincount(kind_codes).cumsum())
+        # Stored rows come in long runs of one adjective and kind, and each run is moved whole.
+        changes = (words.codes[1:] != words.codes[:-1]) | (kinds_seen.codes[1:] != kinds_seen.codes[:-1])
+        edges = np.flatnonzero(np.r_[True, changes, True]).astype(np.int32)
+        runs = csr_array((integers(counts["count"]), items.codes, edges), shape=(len(edges) - 1, len(names)))
+        rows = positions_among(words.names.to_pylist(), adjectives)[words.codes[edges[:-1]]]
+        order = np.argsort(rows, kind="stable")[(rows < 0).sum() :]
+        kind_of_run = kinds_seen.codes[edges[order]]
 
-        def table(at: np.ndarray) -> ItemTable:
-            codes = items.codes[at]
-            seen = np.bincount(codes, minlength=len(names)) > 0
-            columns = (np.cumsum(seen, dtype=np.int32) - 1)[codes]
-            matrix = csr_array((times[at], (rows[at], columns)), shape=(len(adjectives), int(seen.sum())))
+        def table(kind: int) -> ItemTable:
+            own = order[kind_of_run == kind]
+            cells, seen = runs[own], np.zeros(len(names), bool)
+            cells.eliminate_zeros()
+            seen[cells.indices] = True
+            columns = (np.cumsum(seen, dtype=np.int32) - 1)[cells.indices]
+            starts = cells.indptr[rows[own].searchsorted(np.arange(len(adjectives) + 1))]
+            matrix = csr_array((cells.data, columns, starts), shape=(len(adjectives), int(seen.sum())))
+            matrix.sum_duplicates()
             return ItemTable(matrix, names[seen].tolist())
 
-        present = {kind: at for kind, at in zip(kind_names, by_kind, strict=False) if len(at)}
-        tables = dict(zip(present, in_parallel(table, present.values()), strict=True))
-        return cls(adjectives, tables)
+        tables = zip(kind_names, in_parallel(table, range(len(kind_names))), strict=True)
+        return cls(adjectives, {kind: found for kind, found in tables if found.items})
 
     @property
     def kinds(self) -> list[str]:
@@ -81,8 +87,8 @@ class CountMatrices:
         """Adjectives x these items. Any other item is dropped."""
         counts, items = self.table(kind)
         places = positions_among(items, columns)[counts.indices]
-        starts = np.r_[0, np.cumsum(places >= 0)][counts.indptr].astype(np.int32)
-        cells = counts.data[places >= 0], places[places >= 0], starts
+        kept = np.flatnonzero(places >= 0)
+        cells = counts.data[kept], places[kept], kept.searchsorted(counts.indptr).astype(np.int32)
         return csr_array(cells, shape=(len(self.adjectives), len(columns)))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from itertools import compress
+from itertools import chain, compress
 
 import numpy as np
 from scipy.sparse import csr_array, vstack
@@ -44,14 +44,14 @@ class Fitted:
         meanings, usage = senses.reference_meanings(evidence, prior, weights)
         return Fitted(self.reference, meanings, usage, Probes.fit(self.reference.words, meanings))
 
+    def without_senses(self, features: WordFeatures) -> Words:
+        return Words(features, senses.no_meanings(len(features)), self.probes.transform(features))
+
     def evidence(self, features: WordFeatures, weights: Weights) -> senses.Evidence:
         """For choosing the senses of these words."""
         known = self.reference.words
         commonest = np.sort(np.argsort(-known.counts.frequency, kind="stable")[:MATCHED_AMONG])
-        words, others = (
-            Words(each, senses.no_meanings(len(each)), self.probes.transform(each))
-            for each in (features, known.take(commonest))
-        )
+        words, others = self.without_senses(features), self.without_senses(known.take(commonest))
 
         def best_matches(rows: np.ndarray) -> csr_array:
             parts = corpus_contributions(PairFeatures(self.reference, words.take(rows), others), weights)
@@ -187,6 +187,14 @@ class ScaleModel:
         """From -1 to 1."""
         inferred = np.clip(log_odds(valence_features(words), self.weights["valence"]), -1, 1)
         return np.where(words.sense.is_known, words.sense.valence, inferred)
+
+    def inferred_valences(self, adjectives: Sequence[str]) -> dict[str, float]:
+        """For words that the prior lacks. Their senses make no difference, and are slow to choose."""
+        places = positions_among(adjectives, self.reference.adjectives)
+        parts = [self.reference_words().take(places[places >= 0])]
+        if rare := list(compress(adjectives, places < 0)):
+            parts.append(self.fitted.without_senses(self.reference.transform(self.totals, rare)))
+        return dict(chain(*(zip(each.adjectives, self.valences(each), strict=True) for each in parts)))
 
 
 def corpus_contributions(pair: PairFeatures, weights: Weights) -> Features:

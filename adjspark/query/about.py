@@ -1,10 +1,11 @@
 """What is said of a topic: the scales used of its nouns, and how favourably, overall or by a field."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import astuple, dataclass, field, fields
 from math import fsum
+from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from adjspark.english.morphology import fold
@@ -143,14 +144,14 @@ def _answers(
     sizes = sizes_of(results, column, conditions) if column else {}
 
     by_scale: dict[int, dict[int | None, list[Wording]]] = defaultdict(lambda: defaultdict(list))
-    heads = {wording.noun.rpartition("-")[2] for wording in topics.counts}
-    for wording in sorted(topics.counts):
-        sense = topics.senses.get(wording)
-        by_scale[topic_of(wording.noun)][sense[0].id if sense else None].append(wording)
+    wordings = topics.wordings()
+    heads = {noun.rpartition("-")[2] for noun in {wording.noun for wording in wordings}}
+    for wording in wordings:
+        by_scale[topic_of(wording.noun)][wording.sense[0].id if wording.sense else None].append(wording)
     answers, to_quote = [], []
     for topic, nouns in enumerate(nouns_of_topics):
-        others, others_negated = _word_counts(topics, by_scale[topic].pop(None, []))
-        uses = [_scale_use(topics, wordings) for wordings in by_scale[topic].values()]
+        others, others_negated = _word_counts(by_scale[topic].pop(None, []))
+        uses = list(map(_scale_use, by_scale[topic].values()))
         uses.sort(key=lambda use: (-use.mentions, use.name))
         to_quote += [
             (use, each) for use in uses[:SCALES_QUOTED] for each in _commonest(use, by_scale[topic][use.id])
@@ -186,22 +187,24 @@ def _note(results: Results, nouns: list[str], heads: set[str]) -> str | None:
     )
 
 
-def _scale_use(topics: Topics, wordings: list[Wording]) -> ScaleUse:
-    scale, mentions = topics.senses[wordings[0]][0], sum(topics.counts[each] for each in wordings)
-    valence = fsum(topics.counts[each] * topics.valences[each] for each in wordings) / mentions
-    members = {each.adjective: topics.senses[each][1] for each in wordings}
+def _scale_use(wordings: list[Wording]) -> ScaleUse:
+    assert wordings[0].sense
+    scale, mentions = wordings[0].sense[0], sum(each.count for each in wordings)
+    valence = fsum(each.count * each.valence for each in wordings) / mentions
+    members = {each.adjective: each.sense[1] for each in wordings if each.sense}
     weakest_first = sorted(members, key=lambda word: members[word].rank or 0)
     left, right = ([word for word in weakest_first if (members[word].pole or 0) == pole] for pole in (0, 1))
     poles = [left[::-1], right] if any(member.pole for member in scale.members) or right else [left]
-    return ScaleUse(scale.id, scale.name, mentions, round(valence, 3), *_word_counts(topics, wordings), poles)
+    return ScaleUse(scale.id, scale.name, mentions, round(valence, 3), *_word_counts(wordings), poles)
 
 
-def _word_counts(topics: Topics, wordings: list[Wording]) -> tuple[dict[str, int], dict[str, int]]:
-    """Of the plain uses, and of the negated ones."""
-    plain, negated = Counter[str](), Counter[str]()
+def _word_counts(wordings: list[Wording]) -> tuple[dict[str, int], dict[str, int]]:
+    """Of the plain uses, and of the negated ones, commonest first."""
+    sides: tuple[dict[str, int], ...] = defaultdict(int), defaultdict(int)
     for wording in wordings:
-        (negated if wording.negated else plain)[wording.adjective] += topics.counts[wording]
-    return dict(plain.most_common()), dict(negated.most_common())
+        sides[wording.negated][wording.adjective] += wording.count
+    plain, negated = (dict(sorted(side.items(), key=itemgetter(1), reverse=True)) for side in sides)
+    return plain, negated
 
 
 def _commonest(use: ScaleUse, wordings: list[Wording]) -> list[list[Wording]]:
@@ -210,4 +213,4 @@ def _commonest(use: ScaleUse, wordings: list[Wording]) -> list[list[Wording]]:
         (word, negated): n for negated, own in enumerate((use.counts, use.negated)) for word, n in own.items()
     }
     words = sorted(counts, key=lambda word: -counts[word])[:WORDS_QUOTED]
-    return [[each for each in wordings if (each.adjective, each.negated) == word] for word in words]
+    return [[w for w in wordings if w.adjective == word and w.negated == negated] for word, negated in words]

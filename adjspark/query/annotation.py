@@ -10,7 +10,7 @@ import pyarrow as pa
 from adjspark.document import Document
 from adjspark.extraction.mentions import mention_columns, numbered
 from adjspark.options import ExtractionOptions
-from adjspark.query.valence import scales_and_valences
+from adjspark.query.valence import senses_and_valences
 from adjspark.results.record import Results
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ def annotated_texts(results: Results, texts: Iterable[str]) -> "DataFrame":
 def annotated(results: Results, documents: Sequence[Document], options: ExtractionOptions) -> pa.Table:
     results.check_grouped()
     numbers, found = mention_columns(documents, options.parser, options.model)
-    scales, valences = scales_and_valences(
+    senses, valences = senses_and_valences(
         results, found["adjective"], found["noun"], found["negated"], found["modifier"]
     )
     owners = np.array(numbers, np.int64)
@@ -49,7 +49,7 @@ def annotated(results: Results, documents: Sequence[Document], options: Extracti
         "document": pa.array([document.id for document in documents], pa.string()).take(owners),
         "start": offsets + found["start"],
         "end": offsets + found["end"],
-        "scale": scales,
+        "scale": [sense and sense[0].name for sense in senses],
         "valence": pa.array(valences, mask=np.isnan(valences)),
     }
     return pa.table(columns, schema=SCHEMA)

@@ -8,7 +8,7 @@ import pyarrow as pa
 
 from adjspark.conditions import Condition
 from adjspark.corpus.field_values import SEPARATOR, predicates_by_field
-from adjspark.counts.columns import coded, integers, is_among, strings, taken
+from adjspark.counts.columns import coded, column_of, integers, is_among, without_unused_names
 from adjspark.counts.loads import loads
 from adjspark.counts.schemas import BY
 from adjspark.english.morphology import fold
@@ -44,7 +44,7 @@ def selected(results: Results, columns: Sequence[str], tests: Sequence[Test]) ->
     """The mentions that pass every test, in loads of bounded size that divide no document."""
     for blocks in loads(table_of(results).scan(columns, tests), BYTES_AT_ONCE):
         if blocks:
-            yield pa.Table.from_batches(blocks)
+            yield without_unused_names(pa.Table.from_batches(blocks))
 
 
 def having(column: str, is_wanted: Callable[[str], bool]) -> Test:
@@ -96,16 +96,16 @@ def said_of(nouns: Sequence[str]) -> Test:
 
 def grouped(mentions: pa.Table, columns: Sequence[str]) -> tuple[list[tuple], np.ndarray]:
     """The distinct rows of these columns, and each mention's place among them."""
-    keys = np.zeros(len(mentions), np.int64)
+    keys, values = np.zeros(len(mentions), np.int64), []
     for name in columns:
-        codes = integers(mentions[name]) if name == "negated" else coded(mentions[name]).codes
-        keys = keys * (int(codes.max()) + 1) + codes
-    distinct, places = np.unique(keys, return_inverse=True)
-    rows = np.empty(len(distinct), np.int64)
+        codes, names = (integers(mentions[name]), None) if name == "negated" else coded(mentions[name])
+        values.append((np.array(names.to_pylist() if names else [0, 1], object), codes))
+        keys = keys * len(values[-1][0]) + codes
+    distinct = column_of(keys).dictionary_encode()  # hashing, since sorting every mention is slow
+    places = integers(distinct.dictionary).argsort().argsort()[integers(distinct.indices)]
+    rows = np.empty(len(distinct.dictionary), np.int64)
     rows[places] = np.arange(len(places))
-    found = taken(mentions.select(columns), rows)
-    values = (found[name].to_pylist() if name == "negated" else strings(found[name]) for name in columns)
-    return list(zip(*values, strict=True)), places
+    return list(zip(*(names[codes[rows]].tolist() for names, codes in values), strict=True)), places
 
 
 def document_numbers(mentions: pa.Table) -> np.ndarray:

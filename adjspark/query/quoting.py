@@ -3,7 +3,6 @@
 import re
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -22,16 +21,11 @@ EARLY = 45  # a word so near the start of its passage makes a clearer example
 MIXER = np.uint64(0x9E3779B97F4A7C15)
 _SPACES = re.compile(r"\s+")
 
-
-class Place(NamedTuple):
-    shard: int
-    passage: int
-    start: int
-    length: int
+Place = tuple[int, ...]  # a shard, and the PLACE_COLUMNS
 
 
 def places_of(mentions: pa.Table, rows: np.ndarray | slice) -> Iterator[Place]:
-    return map(Place, *(integers(mentions[name])[rows].tolist() for name in Place._fields))
+    return zip(*(integers(mentions[name])[rows].tolist() for name in ("shard", *PLACE_COLUMNS)), strict=True)
 
 
 def quotes(
@@ -39,9 +33,9 @@ def quotes(
 ) -> Iterator[tuple[str, str, str, str]]:
     """The document's id, the text before, the adjective and the text after. The places must ascend."""
     table = table_of(results)
-    for shard, in_shard in groupby(places, lambda place: place.shard):
+    for shard, in_shard in groupby(places, lambda place: place[0]):
         own = list(in_shard)
-        passages = table.passages(shard, np.array([place.passage for place in own]))
+        passages = table.passages(shard, np.array([passage for _, passage, *_ in own]))
         for (_, _, start, length), (document, text) in zip(own, passages, strict=True):
             end = start + length
             left, right = text[max(0, start - width) : start], text[end : end + width]

@@ -41,7 +41,7 @@ def senses_of(results: Results, uses: Sequence[tuple[str, str | None]]) -> list[
             nouns = preferences.of_nouns(uses[at][1] for at in places)
             pmi = nouns @ preferences.of_senses((adjective, member.sense) for _, member in senses).T
             scores = lift(pmi) * [(member.share or 0) + UNSEEN_SHARE for _, member in senses]
-            for at, best in zip(places, scores.argmax(axis=1) * nouns.any(axis=1), strict=True):
+            for at, best in zip(places, (scores.argmax(axis=1) * nouns.any(axis=1)).tolist(), strict=True):
                 found[at] = senses[best]
     return found
 

@@ -14,32 +14,22 @@ NEGATION = {-1: 0.1, -0.6: 0.3, 0: 0.0, 0.5: -0.45, 1: -0.25}
 FAINT, FAULT, PRAISE = 0.15, 0.4, 0.5  # sizes of valence
 
 
-def mention_valences(
+def senses_and_valences(
     results: Results,
     adjectives: Sequence[str],
     nouns: Sequence[str | None],
     negated: Sequence[bool] | np.ndarray,
     modifiers: Sequence[str | None],
-) -> np.ndarray:
-    """From -1 to 1, for parallel sequences of base forms. NaN for an adjective of which nothing is known."""
-    return scales_and_valences(results, adjectives, nouns, negated, modifiers)[1]
-
-
-def scales_and_valences(
-    results: Results,
-    adjectives: Sequence[str],
-    nouns: Sequence[str | None],
-    negated: Sequence[bool] | np.ndarray,
-    modifiers: Sequence[str | None],
-) -> tuple[np.ndarray, np.ndarray]:
-    """The name of each mention's scale, or None, and its valence."""
+) -> tuple[list[Sense | None], np.ndarray]:
+    """Of parallel base forms: each sense that is on a scale, and valences from -1 to 1, NaN if unknown."""
     (_, firsts), (distinct, seconds) = _numbered(adjectives), _numbered(nouns)
     _, rows, numbers = np.unique(firsts * len(distinct) + seconds, return_index=True, return_inverse=True)
     uses = [(adjectives[row], nouns[row]) for row in rows.tolist()]
     senses = senses_of(results, uses)
-    names = np.array([sense[0].name if sense and sense[0].is_scale else None for sense in senses], object)
+    on_scales = [sense if sense and sense[0].is_scale else None for sense in senses]
     plain = _plain_valences(results, [adjective for adjective, _ in uses], senses)
-    return names[numbers], _modified(plain[numbers], np.asarray(negated, bool), modifiers)
+    valences = _modified(plain[numbers], np.asarray(negated, bool), modifiers)
+    return [on_scales[number] for number in numbers.tolist()], valences
 
 
 def _plain_valences(
@@ -89,7 +79,7 @@ def _estimates(results: Results, adjectives: set[str]) -> dict[str, float]:
         sums, shares = np.bincount(owners, senses.share * senses.valence), np.bincount(owners, senses.share)
         found = {words[at]: sums[at] / shares[at] for at in np.flatnonzero(shares)}
     if rest := results.totals.most_frequent(len(words), ENOUGH_USES, adjectives - found.keys()):
-        found |= zip(rest, results.model.valences(results.model.transform(rest)), strict=True)
+        found |= results.model.inferred_valences(rest)
     return found
 
 

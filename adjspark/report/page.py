@@ -12,6 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from adjspark.escaping import printable
+from adjspark.garbage import seldom_collected
 from adjspark.query.stability import RestartAgreement
 from adjspark.report import REPORT, contents
 from adjspark.results.record import Results
@@ -39,6 +40,7 @@ def write_report(results: Results, path: str | os.PathLike[str] | None = None) -
     return place.url
 
 
+@seldom_collected()
 def page(results: Results) -> bytes:
     restarts = RestartAgreement(results)
     assert results.snapshot

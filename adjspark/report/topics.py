@@ -1,6 +1,6 @@
 """The views by noun and by subset: the answers of `about` and `contrast`, as many as are quick to get."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
@@ -71,11 +71,12 @@ def _tallied(results: Results, nouns: set[str]) -> dict[str, dict[str, Any]]:
     """As `_noun`, with counts alone, which take a small part of the time."""
     counts = _tally(results, ["noun", "adjective", "negated"], having("noun", nouns.__contains__))
     senses = senses_of(results, [(adjective, noun) for noun, adjective, _ in counts])
-    found: dict[str, dict[str, Any]] = {noun: {"scales": {NO_SCALE: [{}, {}]}} for noun in sorted(nouns)}
+    found: dict[str, dict] = {
+        noun: defaultdict(lambda: [{}, {}], {NO_SCALE: [{}, {}]}) for noun in sorted(nouns)
+    }
     for ((noun, adjective, negated), count), sense in zip(counts.items(), senses, strict=True):
-        scale = str(sense[0].id) if sense and sense[0].is_scale else NO_SCALE
-        found[noun]["scales"].setdefault(scale, [{}, {}])[negated][adjective] = count
-    return found
+        found[noun][sense[0].id if sense and sense[0].is_scale else NO_SCALE][negated][adjective] = count
+    return {noun: {"scales": {str(id): uses for id, uses in own.items()}} for noun, own in found.items()}
 
 
 def _tally(results: Results, columns: Sequence[str], *tests: Test) -> Counter[tuple]:

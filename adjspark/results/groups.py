@@ -1,9 +1,8 @@
 """Groups and scales as users meet them, and as a snapshot's table holds them. Quick to import."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
 from itertools import chain, groupby, zip_longest
-from typing import Any
 
 import pyarrow as pa
 
@@ -144,18 +143,19 @@ def groups_tables(
     }
 
 
-def member_from(row: Mapping[str, Any]) -> Member:
-    """An earlier release's row lacks the last columns."""
-    return Member(**{name: row[name] for name in _OWN if name in row})
+def members_from(table: pa.Table) -> Iterator[tuple[int, Member]]:
+    """Each with the id of its group. An earlier release's table lacks the last columns."""
+    columns = (table[name].to_pylist() for name in _OWN if name in table.column_names)
+    return zip(table["group"].to_pylist(), map(Member, *columns), strict=True)
 
 
 def groups_from(tables: Mapping[str, pa.Table]) -> list[Group]:
     """A snapshot of format 1 has no second senses."""
     groups = {}
     for name, table in sorted(tables.items()):
-        for row in table.to_pylist():
-            if row["group"] not in groups:
-                groups[row["group"]] = Group(row["group"], [], *(row.get(column, "") for column in _SHARED))
-            group = groups[row["group"]]
-            (group.members if name == "groups" else group.second_senses).append(member_from(row))
+        shared = [table[column] for column in _SHARED if column in table.column_names]
+        for row, (number, member) in enumerate(members_from(table)):
+            if number not in groups:
+                groups[number] = Group(number, [], *(column[row].as_py() for column in shared))
+            (groups[number].members if name == "groups" else groups[number].second_senses).append(member)
     return [group if group.name else replace(group, name=name_by_words(group)) for group in groups.values()]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from adjspark.corpus.scale_list import Corrections
 from adjspark.errors import AdjsparkError
-from adjspark.results.groups import RARE_SENSES, Group, Member, groups_from, member_from
+from adjspark.results.groups import RARE_SENSES, Group, Member, groups_from, members_from
 from adjspark.store.folder import RunFolder
 from adjspark.store.snapshots import Snapshot
 from adjspark.store.totals import Totals
@@ -84,19 +84,17 @@ class Results:
         found = {adjective: list(self.senses[adjective]) for adjective in adjectives}
         groups = {group.id: group for group in self.groups} if found else {}
         for adjective, senses in found.items():
-            for row in self._rare_senses[adjective]:
-                member = member_from(row)
-                senses.append(
-                    (groups.get(row["group"]) or Group(0, [member], False, 0, 0, [], member.sense), member)
-                )
+            for number, member in self._rare_senses[adjective]:
+                group = groups.get(number) or Group(0, [member], False, 0, 0, [], member.sense)
+                senses.append((group, member))
         return found
 
     @cached_property
-    def _rare_senses(self) -> dict[str, list[dict[str, Any]]]:
+    def _rare_senses(self) -> dict[str, list[tuple[int, Member]]]:
         rows = defaultdict(list)
         if self.snapshot and RARE_SENSES in self.snapshot.manifest["tables"]:
-            for row in self.snapshot.table(RARE_SENSES).to_pylist():
-                rows[row["adjective"]].append(row)
+            for number, member in members_from(self.snapshot.table(RARE_SENSES)):
+                rows[member.adjective].append((number, member))
         return rows
 
     @cached_property

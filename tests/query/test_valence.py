@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import adjspark
-from adjspark.query.valence import mention_valences
+from adjspark.query.valence import senses_and_valences
 from tests.planted import planted_text
 from tests.runs import unpacked
 
@@ -10,7 +10,7 @@ from tests.runs import unpacked
 def valences(run, *phrases):
     found = [mention for (mention,) in adjspark.mentions(f"The room was {phrase}." for phrase in phrases)]
     columns = ([getattr(m, name) for m in found] for name in ("adjective", "noun", "negated", "modifier"))
-    return mention_valences(run.results, *columns).tolist()
+    return senses_and_valences(run.results, *columns)[1].tolist()
 
 
 @pytest.mark.parametrize(
@@ -45,7 +45,9 @@ def test_the_prior_knows_a_word_that_was_never_counted(planted):
 
 @pytest.mark.parametrize("modifier", [None, "too", "enough", "bit", "less", "very"])
 def test_an_unknown_word_has_no_valence(planted, modifier):
-    found = mention_valences(planted.results, ["zebotous"] * 2, [None] * 2, [False, True], [modifier] * 2)
+    _, found = senses_and_valences(
+        planted.results, ["zebotous"] * 2, [None] * 2, [False, True], [modifier] * 2
+    )
     assert np.isnan(found).all()
 
 
@@ -55,7 +57,7 @@ def test_the_model_places_a_common_word_that_is_neither_grouped_nor_in_the_prior
 
 
 def test_no_mentions(planted):
-    assert mention_valences(planted.results, [], [], [], []).shape == (0,)
+    assert senses_and_valences(planted.results, [], [], [], [])[1].shape == (0,)
 
 
 def test_format_1(tmp_path):
