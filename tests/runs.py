@@ -28,6 +28,9 @@ class EngineWithoutSpark:
     def get_ready(self):
         pass
 
+    def close(self):
+        pass
+
     def map(self, function, items):
         return [_shipped(_shipped(function)(_shipped(item))) for item in items]
 

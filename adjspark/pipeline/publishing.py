@@ -1,6 +1,7 @@
 """From totals to a whole snapshot, which nobody sees until it is made the latest."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
@@ -34,6 +35,7 @@ def publish(
 ) -> Snapshot:
     folder = claimed.folder
     with progress.stage("Grouping"):
+        totals = totals.in_memory()
         contents = analyse(totals, settings, words, OnExecutors(engine, folder), corrections)
 
     keep_ids(contents, [folder.snapshot(number) for number in folder.snapshot_numbers()[-REMEMBERED:]])
@@ -47,7 +49,8 @@ def publish(
     }
     snapshot.write(contents, description)
 
-    with progress.stage("Writing the report"):
+    with progress.stage("Writing the report"), ThreadPoolExecutor(1) as other:
+        other.submit(engine.close)  # Spark's work is done, and stopping it is mostly waiting
         write_report(Results(folder, totals, snapshot))
 
     snapshot.finish()

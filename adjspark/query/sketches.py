@@ -5,12 +5,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
-import pyarrow as pa
 
 from adjspark.counts import kinds
 from adjspark.counts.adding import cumcount
-from adjspark.counts.columns import coded_together, integers, is_among, strings, taken
-from adjspark.counts.schemas import COUNTS
+from adjspark.counts.columns import coded_together, integers, strings
+from adjspark.english.patterns import PATTERNS
 from adjspark.query.examples import Example, Snippets, wordings
 from adjspark.store.totals import Totals
 
@@ -25,6 +24,11 @@ PARTS = {
     "coordinations": kinds.CONNECTIVE,
     "weaker_than": kinds.WEAKER,
     "stronger_than": kinds.STRONGER,
+}
+PART_OF_KIND = {
+    kind + pattern: part
+    for part, kind in enumerate(PARTS.values())
+    for pattern in (PATTERNS if kind.endswith(":") else [""])
 }
 NOUNS, SPELLINGS, COORDINATIONS = map(list(PARTS).index, ("nouns", "spellings", "coordinations"))
 ROWS_AT_ONCE = 20_000_000
@@ -93,8 +97,7 @@ class _Block:
 
     def __init__(self, totals: Totals, adjectives: list[str]) -> None:
         self.totals = totals
-        batches = totals.scan("counts", adjective=adjectives)
-        counts = pa.Table.from_batches([_sketched(batch) for batch in batches if batch.num_rows], COUNTS)
+        counts = totals.counts(adjectives, kinds=PART_OF_KIND)
         examples = totals.examples(adjectives)
         self.snippets = Snippets(examples)
         (kind, quoted_kind), kind_names = coded_together(counts["kind"], examples["kind"])
@@ -102,7 +105,7 @@ class _Block:
             counts["adjective"], counts["item"], examples["adjective"], examples["item"]
         )
         self.kinds, self.words = kind_names.to_pylist(), words.to_pylist()
-        parts = np.array([_part_of(name) for name in self.kinds], np.int64)
+        parts = np.array([PART_OF_KIND.get(name, -1) for name in self.kinds], np.int64)
         is_word = np.array([word[0] != "*" for word in self.words], bool)  # format 1 has *sly for spotlessly
         self.rows = _Rows(kind, adjective, item, integers(counts["count"]), parts[kind]).only(is_word[item])
         self.quoted_keys = self._keys(quoted_kind, self.quoted_adjective, quoted_item)
@@ -174,12 +177,3 @@ class _Block:
 
     def _keys(self, kind: np.ndarray, adjective: np.ndarray, item: np.ndarray) -> np.ndarray:
         return (adjective * len(self.kinds) + kind) * len(self.words) + item
-
-
-def _part_of(kind: str) -> int:
-    family = "".join(kind.partition(":")[:2])
-    return next((at for at, known in enumerate(PARTS.values()) if family == known), -1)
-
-
-def _sketched(batch: pa.RecordBatch) -> pa.RecordBatch:
-    return taken(batch, np.flatnonzero(is_among(batch["kind"], lambda kind: _part_of(kind) >= 0)))

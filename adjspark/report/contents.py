@@ -1,5 +1,6 @@
 """What the report's script is given: the groups, and each word's evidence within a budget of bytes."""
 
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import numpy as np
@@ -44,9 +45,12 @@ def outline(results: Results, restarts: RestartAgreement) -> dict[str, Any]:
 def evidence(results: Results, restarts: RestartAgreement) -> dict[str, Any]:
     """A sketch's row is its word, count, logDice or pattern, and perhaps a snippet and its document."""
     homes = {adjective: group.id for group in results.groups for adjective in group.adjectives}
-    sketched = sketches(results.totals, list(homes), ROWS, homes)
+    with ThreadPoolExecutor(1) as other:  # its work is mostly NumPy's, and that of the topics Python's
+        sketching = other.submit(sketches, results.totals, list(homes), ROWS, homes)
+        comparing = other.submit(pairs, results, restarts)
+        about_nouns = topics(results)
+    sketched = sketching.result()
     _drop_examples_past_budget(list(sketched.values()))
-    about_nouns = topics(results)
     return {
         "parts": list(PARTS),
         "sketches": {
@@ -60,7 +64,7 @@ def evidence(results: Results, restarts: RestartAgreement) -> dict[str, Any]:
             ]
             for adjective, sketch in sketched.items()
         },
-        "pairs": pairs(results, restarts),
+        "pairs": comparing.result(),
         "vocabulary": vocabulary(results, about_nouns.pop("counts")),
         "topics": about_nouns,
     }

@@ -17,6 +17,7 @@ from adjspark.query.stability import RestartAgreement
 from adjspark.report import REPORT, contents
 from adjspark.results.record import Results
 from adjspark.store.output import save
+from adjspark.threads import one_blas_thread
 
 TEMPLATES = Path(__file__).with_name("templates")
 # They share one scope, and each uses only those before it.
@@ -49,7 +50,8 @@ def page(results: Results) -> bytes:
     )
     environment.filters.update(number="{:,}".format, printable=lambda value: printable(str(value)))
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    packed = gzip.compress(orjson.dumps(contents.evidence(results, restarts)), compresslevel=3, mtime=0)
+    with one_blas_thread():
+        packed = gzip.compress(orjson.dumps(contents.evidence(results, restarts)), compresslevel=4, mtime=0)
     html = environment.get_template("page.html").render(
         title=_title(results.statistics["inputs"]),
         snapshot=results.snapshot,

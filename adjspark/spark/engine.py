@@ -43,6 +43,9 @@ class Engine:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
         self._session.stop(keep_log=self._keep_log)
 
     def get_ready(self) -> None:

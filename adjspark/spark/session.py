@@ -96,6 +96,7 @@ class Session:
         if self.log is not None and not keep_log:
             with suppress(OSError):  # Windows refuses while the JVM has it open
                 self.log.unlink()
+        self._is_ours, self._gateway = False, None
 
     def _launch_jvm(self, master: str) -> Any:
         import pyspark

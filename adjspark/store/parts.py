@@ -52,7 +52,7 @@ def read_part(
             span = part.metadata.row_group(number).column(schema.names.index(sorted_by)).statistics
             if words is None or _spans_any(span, words):
                 for batch in part.read_row_group(number, use_threads=False).to_batches():
-                    yield _matching(batch, wanted)
+                    yield from matching(batch, wanted)
 
 
 def _spans_any(span: pq.Statistics, words: list[str]) -> bool:
@@ -62,8 +62,10 @@ def _spans_any(span: pq.Statistics, words: list[str]) -> bool:
     return first < len(words) and words[first] <= span.max
 
 
-def _matching(batch: pa.RecordBatch, wanted: Mapping[str, Collection[str]]) -> pa.RecordBatch:
+def matching(batch: pa.RecordBatch, wanted: Mapping[str, Collection[str]]) -> list[pa.RecordBatch]:
     keep = np.ones(batch.num_rows, bool)
     for name, values in wanted.items():
         keep &= is_among(batch[name], values.__contains__)
-    return batch if keep.all() else taken(batch, np.flatnonzero(keep))
+    if keep.all():
+        return [batch]
+    return without_unused_names(pa.Table.from_batches([taken(batch, np.flatnonzero(keep))])).to_batches()

@@ -3,7 +3,7 @@
 import heapq
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -13,10 +13,11 @@ import pyarrow as pa
 from adjspark.counts.columns import integers, strings, taken
 from adjspark.counts.schemas import ADJECTIVES, COUNTS, EXAMPLES, NOUNS
 from adjspark.store.manifests import ManifestFolder
-from adjspark.store.parts import part_of, read_part, write_part
+from adjspark.store.parts import matching, part_of, read_part, write_part
 from adjspark.store.paths import StoragePath
 
 Words = Iterable[str] | None  # None means all
+MOST_ROWS_HELD = 25_000_000  # of counts: about 600 MB
 
 
 class Layout(NamedTuple):
@@ -40,11 +41,17 @@ class Totals(ManifestFolder):
     MANIFEST = "totals.json"
 
     identity: str
+    _counts: Sequence[pa.RecordBatch] = field(default=(), repr=False, compare=False)
 
     @property
     def has_mentions(self) -> bool:
         """Whether its shards have the table of mentions, which came with the setting `by`."""
         return "by" in self.settings
+
+    def in_memory(self) -> "Totals":
+        """For work that goes through the counts several times. Too many are left where they are."""
+        is_small = integers(self.adjectives()["rows"]).sum() <= MOST_ROWS_HELD
+        return replace(self, _counts=list(self.scan("counts"))) if is_small else self
 
     def counts(self, adjectives: Words = None, *, kinds: Words = None, items: Words = None) -> pa.Table:
         """Without `adjectives` every part is scanned, but only matching rows are held."""
@@ -81,6 +88,9 @@ class Totals(ManifestFolder):
         """One of `TABLES` in batches, filtered by column. A word's rows are adjacent, by kind and item."""
         layout = TABLES[name]
         filters = {column: set(values) for column, values in wanted.items() if values is not None}
+        if name == "counts" and self._counts:
+            yield from (rows for batch in self._counts for rows in matching(batch, filters))
+            return
         for part, words in self._parts_holding(filters.get(layout.word)).items():
             chosen = filters if words is None else filters | {layout.word: words}
             batches = read_part(self._part(name, part), layout.schema, sorted_by=layout.word, wanted=chosen)
@@ -113,8 +123,7 @@ class Totals(ManifestFolder):
         self._write_manifest({"parts": parts, "statistics": statistics, "settings": settings}, is_final=True)
 
     def _table(self, name: str, **wanted: Words) -> pa.Table:
-        batches = [batch for batch in self.scan(name, **wanted) if batch.num_rows]
-        return pa.Table.from_batches(batches, TABLES[name].schema)
+        return pa.Table.from_batches(self.scan(name, **wanted), TABLES[name].schema)
 
     def _parts_holding(self, words: Collection[str] | None) -> dict[int, Any]:
         parts = self.manifest["parts"]
