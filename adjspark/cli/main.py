@@ -14,7 +14,6 @@ from importlib import import_module
 import adjspark
 from adjspark.errors import AdjsparkError
 from adjspark.escaping import printable
-from adjspark.garbage import seldom_collected
 
 # Modules of adjspark.cli, in the order of --help.
 COMMANDS = """
@@ -32,10 +31,11 @@ def build_parser() -> argparse.ArgumentParser:
     return parser
 
 
-@seldom_collected()
 def main(argv: Sequence[str] | None = None) -> int:
     """A handler takes the parsed arguments, and returns nothing or an exit code."""
-    atexit.register(gc.freeze)  # or a look-up's last tenth goes on collecting
+    # Collecting garbage, on the way and at exit, would take a fifth of a look-up's time.
+    gc.set_threshold(500_000)
+    atexit.register(gc.freeze)
     args = build_parser().parse_args(argv)
     if reconfigure := getattr(sys.stdout, "reconfigure", None):
         reconfigure(

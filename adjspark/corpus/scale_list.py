@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from adjspark.corpus.spreadsheet import read_whole
 from adjspark.english.morphology import fold
 from adjspark.errors import AdjsparkError
 from adjspark.escaping import without_secrets
@@ -27,6 +26,8 @@ def words_of(poles: Poles) -> list[str]:
 
 
 def read_corrections(path: str) -> Corrections:
+    from adjspark.corpus.spreadsheet import read_whole  # look-ups need only the types above
+
     text, path = read_whole(path, "utf-8", remedy="Save it as UTF-8."), without_secrets(path)
     if len(text) > MOST_CHARACTERS or text.count("\n") > MOST_LINES:
         raise AdjsparkError(

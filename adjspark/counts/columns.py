@@ -29,7 +29,9 @@ def coded(column: pa.ChunkedArray) -> Coded:
     """One alphabetical code for a column whose chunks each have a dictionary of their own."""
     if not pa.types.is_dictionary(column.type):
         column = column.dictionary_encode()
-    listed = pa.concat_arrays([pa.nulls(0, pa.string()), *(chunk.dictionary for chunk in column.chunks)])
+    listed = pa.concat_arrays(
+        [pa.nulls(0, column.type.value_type), *(chunk.dictionary for chunk in column.chunks)]
+    )
     distinct = listed.dictionary_encode()
     alphabetical = pc.sort_indices(distinct.dictionary)
     order = integers(alphabetical)
@@ -61,7 +63,7 @@ def named(codes: np.ndarray, names: pa.Array) -> pa.DictionaryArray:
     is_used[codes] = True
     recoding = is_used.cumsum(dtype=np.int32) - 1
     used = taken(names, np.flatnonzero(is_used))
-    return pa.DictionaryArray.from_arrays(recoding.take(codes), used, safe=False)
+    return pa.DictionaryArray.from_arrays(column_of(recoding.take(codes), np.int32), used, safe=False)
 
 
 def without_unused_names(table: pa.Table) -> pa.Table:
@@ -84,9 +86,9 @@ def is_named(column: pa.ChunkedArray, name: str) -> pa.ChunkedArray:
     return pa.chunked_array(matches, pa.bool_())
 
 
-def column_of(numbers: np.ndarray) -> pa.Array:
-    values = np.ascontiguousarray(numbers, np.int64)
-    return pa.Array.from_buffers(pa.int64(), len(values), [None, pa.py_buffer(values)])
+def column_of(numbers: np.ndarray, dtype: type = np.int64) -> pa.Array:
+    values = np.ascontiguousarray(numbers, dtype)
+    return pa.Array.from_buffers(pa.from_numpy_dtype(dtype), len(values), [None, pa.py_buffer(values)])
 
 
 def taken(source: pa.Array | pa.RecordBatch, rows: np.ndarray) -> pa.Array | pa.RecordBatch:

@@ -30,10 +30,10 @@ class PairFeatures:
         usual_hubness = self.reference.words.around.hubness.mean()
         modules = {
             "contexts": lambda: {
-                "smooth": a.around.smooth @ b.around.smooth.T,
+                "smooth": (smooth := a.around.smooth @ b.around.smooth.T),
                 "fine": self._cosine("fine"),
                 "broad": self._cosine("broad"),
-                "rank": self._closeness_in_rank(a.around.smooth @ b.around.smooth.T),
+                "rank": self._closeness_in_rank(smooth),
                 "hubness": np.add.outer(a.around.hubness, b.around.hubness) - 2 * usual_hubness,
                 "graded alike": self._alike("graded"),
                 "predicative alike": self._alike("predicative"),
@@ -140,11 +140,13 @@ class PairFeatures:
 
     def _closeness_in_rank(self, cosines: np.ndarray) -> np.ndarray:
         """Falls with the log of each word's rank among the other's neighbours, however crowded its region."""
-        total = np.zeros_like(cosines)
+        total, step = np.zeros_like(cosines), np.empty_like(cosines)
         first, second = (side.features.around.rank_quantiles.T for side in (self.first, self.second))
         for quantiles in (first[:, :, None], second):
             for upper, lower in pairwise(quantiles):
-                total += np.clip((cosines - lower) / (upper - lower), 0, 1)
+                np.subtract(cosines, lower, out=step)
+                step /= upper - lower
+                total += step.clip(0, 1, out=step)
         return total
 
     def _leaning(self, name: str) -> np.ndarray:
@@ -164,7 +166,7 @@ class PairFeatures:
         """From each side's table over the reference words. Two words that are both outside those get 0."""
         rows, columns = self.first.features.counts.place, self.second.features.counts.place
         cells = (
-            of_first.toarray()[:, columns]
+            of_first.toarray().take(columns, axis=1)
             if len(rows) <= len(columns)
             else of_first[:, np.maximum(columns, 0)].toarray()
         )
@@ -191,4 +193,5 @@ class PairFeatures:
 
     def _between_neighbours(self, table: csr_array) -> np.ndarray:
         first, second = self.first.features.around.neighbours, self.second.features.around.neighbours
-        return (second @ (first @ table).T.toarray()).T
+        # Arithmetic on tables that are laid out differently is several times slower.
+        return np.ascontiguousarray((second @ (first @ table).T.toarray(order="C")).T)

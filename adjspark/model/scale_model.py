@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain, compress
 
 import numpy as np
@@ -43,6 +44,10 @@ class Fitted:
     def with_prior(self, evidence: senses.Evidence, prior: Prior, weights: Weights) -> "Fitted":
         meanings, usage = senses.reference_meanings(evidence, prior, weights)
         return Fitted(self.reference, meanings, usage, Probes.fit(self.reference.words, meanings))
+
+    @cached_property
+    def words(self) -> Words:
+        return Words(self.reference.words, self.meanings, self.probes.transform(self.reference.words))
 
     def without_senses(self, features: WordFeatures) -> Words:
         return Words(features, senses.no_meanings(len(features)), self.probes.transform(features))
@@ -89,9 +94,7 @@ class ScaleModel:
         return self.given_prior or load_prior()
 
     def reference_words(self) -> Words:
-        return Words(
-            self.reference.words, self.fitted.meanings, self.fitted.probes.transform(self.reference.words)
-        )
+        return self.fitted.words
 
     def transform(self, adjectives: Sequence[str]) -> Words:
         """For any distinct counted adjectives, in their order."""

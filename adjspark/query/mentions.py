@@ -98,9 +98,9 @@ def grouped(mentions: pa.Table, columns: Sequence[str]) -> tuple[list[tuple], np
     """The distinct rows of these columns, and each mention's place among them."""
     keys, values = np.zeros(len(mentions), np.int64), []
     for name in columns:
-        codes, names = (integers(mentions[name]), None) if name == "negated" else coded(mentions[name])
-        values.append((np.array(names.to_pylist() if names else [0, 1], object), codes))
-        keys = keys * len(values[-1][0]) + codes
+        codes, names = coded(mentions[name])
+        values.append((np.array(names.to_pylist(), object), codes))
+        keys = keys * len(names) + codes
     distinct = column_of(keys).dictionary_encode()  # hashing, since sorting every mention is slow
     places = integers(distinct.dictionary).argsort().argsort()[integers(distinct.indices)]
     rows = np.empty(len(distinct.dictionary), np.int64)

@@ -1,9 +1,12 @@
 """The report: one HTML file that needs nothing else."""
 
 import base64
+import gc
 import gzip
 import os
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path, PurePath
 from typing import Any
 
@@ -12,7 +15,6 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from adjspark.escaping import printable
-from adjspark.garbage import seldom_collected
 from adjspark.query.stability import RestartAgreement
 from adjspark.report import REPORT, contents
 from adjspark.results.record import Results
@@ -41,7 +43,6 @@ def write_report(results: Results, path: str | os.PathLike[str] | None = None) -
     return place.url
 
 
-@seldom_collected()
 def page(results: Results) -> bytes:
     restarts = RestartAgreement(results)
     assert results.snapshot
@@ -50,7 +51,7 @@ def page(results: Results) -> bytes:
     )
     environment.filters.update(number="{:,}".format, printable=lambda value: printable(str(value)))
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    with one_blas_thread():
+    with one_blas_thread(), _seldom_collecting():
         packed = gzip.compress(orjson.dumps(contents.evidence(results, restarts)), compresslevel=4, mtime=0)
     html = environment.get_template("page.html").render(
         title=_title(results.statistics["inputs"]),
@@ -65,6 +66,17 @@ def page(results: Results) -> bytes:
         script=_source(*(f"{name}.js" for name in SCRIPTS)),
     )
     return html.encode()
+
+
+@contextmanager
+def _seldom_collecting() -> Iterator[None]:
+    """The garbage collector would walk the evidence's millions of small objects again and again."""
+    earlier = gc.get_threshold()
+    gc.set_threshold(1_000_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*earlier)
 
 
 def _source(*names: str) -> Markup:
