@@ -11,14 +11,19 @@ FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "
 
 
 @contextmanager
-def opened(report, width=1400, height=860, scheme="light"):
-    """Fails if the page logs an error or asks for anything but itself."""
-    address, faults = Path(report).resolve().as_uri(), []
+def launched():
     with (
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS) as browser,
     ):
-        page = browser.new_page(viewport={"width": width, "height": height}, color_scheme=scheme)
+        yield browser
+
+
+@contextmanager
+def opened(browser, report, width=1400, height=860, scheme="light"):
+    """Fails if the page logs an error or asks for anything but itself."""
+    address, faults = Path(report).resolve().as_uri(), []
+    with browser.new_page(viewport={"width": width, "height": height}, color_scheme=scheme) as page:
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("request", lambda request: request.url != address and faults.append(request.url))

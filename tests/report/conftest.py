@@ -1,7 +1,9 @@
+from functools import partial
+
 import pytest
 
 import adjspark
-from tests.browser import CHROMIUM, opened
+from tests.browser import CHROMIUM, launched, opened
 from tests.report.corpus import records
 from tests.runs import without_spark
 from tests.synthetic import write_shards
@@ -16,17 +18,17 @@ def hotels(tmp_path_factory):
         )
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def open_report():
-    """`tests.browser.opened`, for a test that needs a browser of its own."""
+    """A module's tests share one browser, since starting it takes longer than most of them."""
     if not CHROMIUM:
         pytest.skip("needs chromium on the PATH")
-    return opened
+    with launched() as browser:
+        yield partial(opened, browser)
 
 
 @pytest.fixture(scope="module")
 def _page(hotels, open_report):
-    """A module's tests share it, since starting a browser takes longer than most of them."""
     with open_report(hotels.report()) as page:
         yield page, page.url
 
