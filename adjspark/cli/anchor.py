@@ -1,11 +1,10 @@
 """adjspark anchor: Gatt's clustering, or one of its baselines, on points, distances or a run's words."""
 
 import argparse
-import json
 from typing import TYPE_CHECKING
 
+from adjspark.cli.output import answer
 from adjspark.errors import AdjsparkError
-from adjspark.escaping import printable
 
 if TYPE_CHECKING:
     from adjspark.experiments.spaces import Space
@@ -49,7 +48,7 @@ def add_parser(subparsers: argparse._SubParsersAction) -> None:
     parser.set_defaults(handler=_anchor)
 
 
-def _anchor(args: argparse.Namespace) -> int:
+def _anchor(args: argparse.Namespace) -> None:
     from adjspark.experiments import summaries
     from adjspark.store.folder import RunFolder
     from adjspark.store.output import save_table, writable
@@ -70,12 +69,9 @@ def _anchor(args: argparse.Namespace) -> int:
 
         title = f"{_TITLES[algorithm]}: {len(groups):,} groups of {len(names):,} points"
         draw_points(space.points, names, rows, title, args.plot)
-    if args.json:
-        print(json.dumps({"algorithm": algorithm, "groups": groups, "missing": missing}, indent=2))
-    else:
-        lines = [f"{number:>3}  {printable(', '.join(group))}" for number, group in enumerate(groups, 1)]
-        print(*lines, *summaries.listed("Not counted, so left out", missing), sep="\n")
-    return 0
+    lines = [f"{number:>3}  {', '.join(group)}" for number, group in enumerate(groups, 1)]
+    lines += summaries.listed("Not counted, so left out", missing)
+    answer({"algorithm": algorithm, "groups": groups, "missing": missing}, lambda _: lines, as_json=args.json)
 
 
 def _check(args: argparse.Namespace) -> None:

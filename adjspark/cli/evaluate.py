@@ -1,8 +1,8 @@
 """adjspark evaluate: score groups against judges, or an ordering against a gold one."""
 
 import argparse
-import json
 
+from adjspark.cli.output import answer
 from adjspark.errors import AdjsparkError
 
 
@@ -41,7 +41,7 @@ def _check_plots(args: argparse.Namespace) -> None:
         writable(f"{args.plots}/{name}", [run.folder if run else args.groups, args.judges, args.distances])
 
 
-def _evaluate(args: argparse.Namespace) -> int:
+def _evaluate(args: argparse.Namespace) -> None:
     from adjspark.experiments import summaries
 
     names = ("plots", "trials", "seed", "beta", "distances", "overlapping", "method", "clusters")
@@ -64,5 +64,4 @@ def _evaluate(args: argparse.Namespace) -> int:
             method, clusters = options.pop("method", "blend"), options.pop("clusters", None)
             groups = regroup(groups, args.judges, clusters=clusters, method=method)
         report, summary = evaluate(groups, args.judges, **options), summaries.scores
-    print(json.dumps(report, indent=2) if args.json else "\n".join(summary(report)))
-    return 0
+    answer(report, summary, as_json=args.json)

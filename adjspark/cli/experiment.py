@@ -1,9 +1,10 @@
 """adjspark experiment: the papers' studies that take more than one clustering."""
 
 import argparse
-import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
+
+from adjspark.cli.output import answer
 
 _JUDGES = "a table with the columns group, word and, for several, judge"
 _COUNTS = "cluster counts, such as 6-12 or 10,20,40"
@@ -16,7 +17,7 @@ def add_parser(subparsers: argparse._SubParsersAction) -> None:
         metavar="STUDY", required=True
     )
 
-    def study(name: str, about: str, handler: Callable[[argparse.Namespace], int], *, on_run: bool) -> Any:
+    def study(name: str, about: str, handler: Callable[[argparse.Namespace], None], *, on_run: bool) -> Any:
         parser = studies.add_parser(name, help=about, description=about)
         parser.set_defaults(handler=handler)
         parser.add_argument("--json", action="store_true", help="print the whole report as JSON")
@@ -67,7 +68,7 @@ def _counts(text: str) -> list[int]:
     return counts
 
 
-def _sweep(args: argparse.Namespace) -> int:
+def _sweep(args: argparse.Namespace) -> None:
     from adjspark.experiments import regrouping, summaries
     from adjspark.store.folder import RunFolder
     from adjspark.store.output import writable
@@ -77,15 +78,14 @@ def _sweep(args: argparse.Namespace) -> int:
     report = regrouping.sweep_clusters(
         args.run, args.judges, clusters=args.clusters, method=args.method, beta=args.beta
     )
-    _show(args, report, summaries.sweep)
+    answer(report, summaries.sweep, as_json=args.json)
     if args.plot:
         from adjspark.experiments.score_plots import draw_sweep
 
         draw_sweep(report["sweep"], args.plot)
-    return 0
 
 
-def _ablation(args: argparse.Namespace) -> int:
+def _ablation(args: argparse.Namespace) -> None:
     from adjspark.experiments import regrouping, summaries
 
     report = regrouping.ablate_modules(
@@ -96,10 +96,10 @@ def _ablation(args: argparse.Namespace) -> int:
         method=args.method,
         beta=args.beta,
     )
-    return _show(args, report, summaries.ablation)
+    answer(report, summaries.ablation, as_json=args.json)
 
 
-def _stability(args: argparse.Namespace) -> int:
+def _stability(args: argparse.Namespace) -> None:
     from adjspark.corpus.word_list import read_word_list
     from adjspark.experiments import regrouping, summaries
     from adjspark.store.folder import RunFolder
@@ -116,15 +116,10 @@ def _stability(args: argparse.Namespace) -> int:
         save_table(
             args.output, [[word] for word in report["kept"]], [args.adjectives, RunFolder.open(args.run)]
         )
-    return _show(args, report, summaries.stability)
+    answer(report, summaries.stability, as_json=args.json)
 
 
-def _domains(args: argparse.Namespace) -> int:
+def _domains(args: argparse.Namespace) -> None:
     from adjspark.experiments import domains, summaries
 
-    return _show(args, domains.compare_domains(args.design), summaries.domains)
-
-
-def _show(args: argparse.Namespace, report: dict, summary: Callable[[dict], Iterator[str]]) -> int:
-    print(json.dumps(report, indent=2) if args.json else "\n".join(summary(report)))
-    return 0
+    answer(domains.compare_domains(args.design), summaries.domains, as_json=args.json)

@@ -1,10 +1,10 @@
 """adjspark fit: new weights for the default method."""
 
 import argparse
-import json
+from collections.abc import Iterator
 from typing import Any
 
-from adjspark.escaping import printable
+from adjspark.cli.output import answer
 
 TABLES = {
     "groups": "columns group and adjective; with a column pole, the poles are fitted too",
@@ -38,15 +38,11 @@ def handle(args: argparse.Namespace) -> None:
     )
     refit = fit_weights(args.runs, groups=args.groups, order=args.order, gradable=args.gradable)
     output.write_bytes(weights_text(refit.weights).encode())
-    if args.json:
-        print(json.dumps(refit._asdict(), indent=2))
-        return
-    for question, count in refit.cases.items():
-        print(f"Fitted the {question} weights on {count:,} cases.")
-    if refit.missing:
-        print(
-            printable(
-                f"Not adjectives of the corpus ({len(refit.missing):,}): {', '.join(refit.missing[:30])}"
-            )
-        )
-    print(printable(f"To use them: adjspark cluster {args.runs[0]} --weights {args.output}"))
+    answer(refit._asdict(), lambda found: _lines(args, found["cases"], found["missing"]), as_json=args.json)
+
+
+def _lines(args: argparse.Namespace, cases: dict[str, int], missing: list[str]) -> Iterator[str]:
+    yield from (f"Fitted the {question} weights on {count:,} cases." for question, count in cases.items())
+    if missing:
+        yield f"Not adjectives of the corpus ({len(missing):,}): {', '.join(missing[:30])}"
+    yield f"To use them: adjspark cluster {args.runs[0]} --weights {args.output}"

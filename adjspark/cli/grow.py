@@ -1,7 +1,6 @@
 """adjspark grow: a scale built round a user's seed words."""
 
 import argparse
-import json
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
@@ -22,10 +21,7 @@ def handle(args: argparse.Namespace) -> None:
     from adjspark.report.exports import group_document
 
     group = opened(args.run).grow(args.words)
-    if args.json:
-        print(json.dumps(group_document(group), indent=2))
-    else:
-        answer(group, _lines, as_json=False)
+    answer(group_document(group), lambda _: _lines(group), as_json=args.json)
 
 
 def _lines(group: "Group") -> Iterator[str]:

@@ -1,16 +1,15 @@
 """adjspark run, extract, cluster and annotate: the commands that start Spark."""
 
 import argparse
-import json
 import logging
 import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from adjspark.cli.arguments import RUN_HELP, add_settings, opened, settings_from
+from adjspark.cli.output import answer
 from adjspark.cli.summary import print_summary, what_was_skipped
 from adjspark.errors import AdjsparkError
-from adjspark.escaping import printable
 from adjspark.settings import COUNTING, GROUPING, SPARK
 from adjspark.spark.interrupts import interrupt_kept
 
@@ -64,8 +63,7 @@ def _annotate(args: argparse.Namespace) -> None:
 
     summary = _done(args, lambda job: annotate(job, opened(args.run).results, args.inputs, args.output))
     wrote = "Wrote {mentions:,} mentions from {documents:,} documents to {output}".format(**summary)
-    lines = map(printable, (wrote, *what_was_skipped(summary)))
-    print(json.dumps(summary, indent=2) if args.json else "\n".join(lines))
+    answer(summary, lambda _: [wrote, *what_was_skipped(summary)], as_json=args.json)
 
 
 def _do(args: argparse.Namespace, work: "Callable[[Job], Outcome]") -> None:

@@ -32,7 +32,6 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """A handler takes the parsed arguments, and returns nothing or an exit code."""
     # Collecting garbage, on the way and at exit, would take a fifth of a look-up's time.
     gc.set_threshold(500_000)
     atexit.register(gc.freeze)
@@ -42,9 +41,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             errors="backslashreplace"
         )  # a finished run must not fail over a word that cron cannot print
     try:
-        code = args.handler(args) or 0
+        args.handler(args)
         print(end="", flush=True)
-        return code
+        return 0
     except AdjsparkError as error:
         return _failed(args, str(error), getattr(error, "exit_code", 1))
     except MemoryError:

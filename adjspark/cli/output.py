@@ -23,7 +23,8 @@ LEAST_EXAMPLE = 40  # columns; with less room, an example goes under its row
 
 def answer(result: Any, lines: Callable[[Any], Iterable[str]], *, as_json: bool) -> None:
     """The one way to the terminal, so that no corpus text can drive it."""
-    print(json.dumps(asdict(result), indent=2) if as_json else "\n".join(map(printable, lines(result))))
+    shown = [json.dumps(result, indent=2, default=asdict)] if as_json else map(printable, lines(result))
+    print(*shown, sep="\n")
 
 
 def as_csv(args: argparse.Namespace, rows: Iterable[Iterable[Any]], inputs: "Inputs") -> bool:

@@ -57,6 +57,11 @@ def strings(column: pa.ChunkedArray) -> list[str]:
     return column.cast(pa.string()).to_pylist()
 
 
+def by_name(table: pa.Table, column: str = "frequency") -> dict[str, int]:
+    """Of a table whose first column holds distinct names."""
+    return dict(zip(strings(table.column(0)), table[column].to_pylist(), strict=True))
+
+
 def named(codes: np.ndarray, names: pa.Array) -> pa.DictionaryArray:
     """A column whose dictionary holds only the names that it uses."""
     is_used = np.zeros(len(names), bool)
@@ -87,7 +92,7 @@ def is_named(column: pa.ChunkedArray, name: str) -> pa.ChunkedArray:
 
 
 def column_of(numbers: np.ndarray, dtype: type = np.int64) -> pa.Array:
-    values = np.ascontiguousarray(numbers, dtype)
+    values: np.ndarray = np.ascontiguousarray(numbers, dtype)
     return pa.Array.from_buffers(pa.from_numpy_dtype(dtype), len(values), [None, pa.py_buffer(values)])
 
 

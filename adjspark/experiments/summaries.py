@@ -15,7 +15,7 @@ _MOST_LISTED = 12
 
 def scores(report: Report) -> Iterator[str]:
     judges = f"{report['judges']} judges" if report["judges"] > 1 else "one gold partition"
-    yield f"{report['groups']} groups against {judges}, on {report['words']} words\n"
+    yield from (f"{report['groups']} groups against {judges}, on {report['words']} words", "")
     rows = [["These groups", *(report[metric] for metric in _METRICS)]]
     if each := report["each_judge"]:
         for name, summary in (("lowest", min), ("mean", fmean), ("highest", max)):
@@ -27,7 +27,7 @@ def scores(report: Report) -> Iterator[str]:
     yield from _table(["", *_HEADINGS], rows)
 
     item, participant = report["agreement"]["by_item"], report["agreement"]["by_participant"]
-    yield f"\nAgreement by item         {item['mean']:.3f}  (mode {_mode(item)})"
+    yield from ("", f"Agreement by item         {item['mean']:.3f}  (mode {_mode(item)})")
     yield f"Agreement by participant  {participant['mean']:.3f}"
     if report["kappa"] is not None:
         yield f"Kappa among the judges    {report['kappa']:.3f}"
@@ -45,11 +45,11 @@ def scores(report: Report) -> Iterator[str]:
     if report["missing"]:
         yield "A missing word loses all its pairs in recall; precision and fallout say nothing about it."
     if report.get("plots"):
-        yield "\nPlots: " + printable(", ".join(report["plots"]))
+        yield from ("", "Plots: " + ", ".join(report["plots"]))
 
 
 def order(report: Report) -> Iterator[str]:
-    yield f"{report['pairs']:,} pairs in {report['scales']:,} scales\n"
+    yield from (f"{report['pairs']:,} pairs in {report['scales']:,} scales", "")
     yield f"Three-way accuracy  {report['accuracy']:.3f}"
     yield f"Kendall's tau-b     {_cell(report['tau_b'])}"
     yield from listed("Missing, so wrong in every pair", report["missing"])
@@ -61,12 +61,13 @@ def sweep(report: Report) -> Iterator[str]:
     yield from _table(
         ["clusters", *_HEADINGS, "silhouette"], [[row[k] for k in keys] for row in report["sweep"]]
     )
-    yield f"\nF is highest at {report['best_f']} clusters, and the silhouette at {report['best_silhouette']}."
+    yield ""
+    yield f"F is highest at {report['best_f']} clusters, and the silhouette at {report['best_silhouette']}."
     yield from listed("Not counted, so scored as alone", report["missing"])
 
 
 def ablation(report: Report) -> Iterator[str]:
-    yield f"The {report['method']} method, with {report['clusters']} clusters\n"
+    yield from (f"The {report['method']} method, with {report['clusters']} clusters", "")
     rows = [
         [f"without {row['without']}", *(row[m] for m in _METRICS), f"{row['change']['f']:+.3f}"]
         for row in report["ablation"]
@@ -77,14 +78,14 @@ def ablation(report: Report) -> Iterator[str]:
 
 
 def stability(report: Report) -> Iterator[str]:
-    yield f"With {', '.join(map(str, report['clusters']))} clusters\n"
+    yield from (f"With {', '.join(map(str, report['clusters']))} clusters", "")
     rows = [[word, entry["stability"]] for word, entry in report["words"].items()]
     notes = ["companions, and how often"] + [
         ", ".join(f"{word} {share:.0%}" for word, share in list(entry["companions"].items())[:4])
         for entry in report["words"].values()
     ]
     for line, note in zip(_table(["", "stability"], rows), notes, strict=True):
-        yield f"{line}  {printable(note) or 'always alone'}"
+        yield f"{line}  {note or 'always alone'}"
     yield from listed("Too general to cluster", report["too_general"])
     yield from listed("Not counted", report["missing"])
 
@@ -103,7 +104,7 @@ def domains(report: Report) -> Iterator[str]:
         yield ""
         yield from _table([f"By {unit}", "n", "mean", "mode"], rows)
         for test in part["t_tests"]:
-            yield f"In {printable(test['type'])} domains, {_t_test(test)}"
+            yield f"In {test['type']} domains, {_t_test(test)}"
         for name, effect in part["anova"].items():
             yield "Effect of {0}: F({df}, {residual_df}) = {f:.2f}, p {1}".format(
                 name, _is_p(effect["p"]), **effect
@@ -111,14 +112,14 @@ def domains(report: Report) -> Iterator[str]:
     for name, domain in report["domains"].items():
         for gap, meaning in (("missing", "missing from"), ("unjudged", "not judged, in")):
             for algorithm, words in domain[gap].items():
-                yield from listed(printable(f"{name}: {meaning} {algorithm}"), words)
-        yield from listed(printable(f"{name}: judges who left out words"), list(domain["left_out_by_judges"]))
+                yield from listed(f"{name}: {meaning} {algorithm}", words)
+        yield from listed(f"{name}: judges who left out words", list(domain["left_out_by_judges"]))
 
 
 def listed(meaning: str, words: Sequence[str]) -> Iterator[str]:
     if words:
         more = ", ... (--json lists all)" if len(words) > _MOST_LISTED else ""
-        yield f"\n{meaning} ({len(words):,}): {printable(', '.join(words[:_MOST_LISTED]))}{more}"
+        yield from ("", f"{meaning} ({len(words):,}): {', '.join(words[:_MOST_LISTED])}{more}")
 
 
 def _gaps(report: Report) -> Iterator[str]:
@@ -155,7 +156,7 @@ def _is_p(p: float) -> str:
 
 
 def _t_test(test: Report) -> str:
-    pair = printable(f"{test['first']} against {test['second']}")
+    pair = f"{test['first']} against {test['second']}"
     if test["t"] is None:
         return f"{pair}: no test, since the scores do not vary"
     return f"{pair}: t({test['df']}) = {test['t']:.2f}, p {_is_p(test['p'])}"

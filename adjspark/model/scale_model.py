@@ -103,12 +103,11 @@ class ScaleModel:
         if (places >= 0).all():
             return known
         features = self.reference.transform(self.totals, list(compress(adjectives, places < 0)))
+        new = self.fitted.without_senses(features)
         if self.uses_prior:
             evidence = self.fitted.evidence(features, self.weights)
-            meanings = senses.meanings(evidence, self.fitted.usage, self.prior, self.weights)
-        else:
-            meanings = senses.no_meanings(len(features))
-        both = Words.concatenate([known, Words(features, meanings, self.fitted.probes.transform(features))])
+            new.meanings = senses.meanings(evidence, self.fitted.usage, self.prior, self.weights)
+        both = Words.concatenate([known, new])
         return both.take(positions_among(adjectives, both.adjectives))
 
     def in_one_sense(self, words: Words) -> Words:

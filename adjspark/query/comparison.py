@@ -83,8 +83,8 @@ def comparison(results: Results, first: str, second: str, top: int) -> Compariso
         for word, home, other, nouns in zip(pair, homes, homes[::-1], distinctive, strict=True)
     ]
     given = WordList(results, pair)
-    shared_groups = [group for group, _ in results.senses.get(pair[0], ()) if _holds(group, pair[1])]
-    are_grouped = bool(shared_groups)
+    own, others = ({group.id for group, _ in results.senses.get(word, ())} for word in pair)
+    are_grouped = not own.isdisjoint(others)
     both = given.modelled if are_grouped else results.model.transform(pair)
     alike = likeness(results.model.contributions(both.take([0]), both.take([1])), 0)
     together = (
@@ -137,10 +137,6 @@ def shared_nouns(times: np.ndarray, scores: np.ndarray, top: int) -> list[list[i
     is_rare = np.minimum(times[:-1], times[-1]) == 1
     best = np.lexsort((-np.minimum(scores[:-1], scores[-1]), is_rare, ~is_shared))[:, :top]
     return [nouns[:count] for nouns, count in zip(best.tolist(), is_shared.sum(axis=1), strict=True)]
-
-
-def _holds(group: Group, adjective: str) -> bool:
-    return any(member.adjective == adjective for member in group.senses)
 
 
 def _fit(results: Results, adjective: str, group: Group | None) -> float | None:

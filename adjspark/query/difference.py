@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from statistics import median
 
 from adjspark.clustering.labels import matches
+from adjspark.counts.columns import by_name
 from adjspark.query.outline import Outline
-from adjspark.query.sampling import ChangedUse, changed_frequencies, changed_uses, frequencies
+from adjspark.query.sampling import ChangedUse, changed_frequencies, changed_uses
 from adjspark.query.stability import RestartAgreement
 from adjspark.results.groups import Group
 from adjspark.results.record import Results
@@ -121,7 +122,7 @@ def _method_of(results: Results) -> list[object]:
 def _only_grouped_in(side: _Side, other: _Side, moved: set[str]) -> list[tuple[str, float, float]]:
     """Each with its frequency per million here and there."""
     words = [word for word in side.members if word not in other.members and word in moved]
-    elsewhere = frequencies(other.results)
+    elsewhere = by_name(other.results.totals.adjectives())
     rates = [
         (
             word,

@@ -56,16 +56,12 @@ class Snippets:
     def at(self, rows: Sequence[int]) -> list[Example | None]:
         """Row -1 stands for none."""
         present = np.array([row for row in rows if row >= 0], np.int64)
-        if not len(present):
-            return [None] * len(rows)
         texts, documents = (taken(self._table[name], present).to_pylist() for name in ("text", "document"))
         found = map(quoted, texts, documents)
         return [next(found) if row >= 0 else None for row in rows]
 
     def containing(self, phrases: Iterable[str], first: int, last: int) -> int:
         """One of the rows from `first` up to `last` that has any of these as whole words, or -1."""
-        if first == last:
-            return -1
         text, starts = self._searchable
         for phrase in map(str.encode, phrases):
             end = starts[last]

@@ -8,7 +8,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from adjspark.counts import kinds
-from adjspark.counts.columns import strings
+from adjspark.counts.columns import by_name
 from adjspark.counts.matrices import CountMatrices
 from adjspark.results.record import Results
 
@@ -32,17 +32,11 @@ class ChangedUse:
 
 
 def changed_frequencies(before: Results, after: Results, adjectives: Sequence[str]) -> set[str]:
-    was, now = (
-        np.array([counts.get(word, 0) for word in adjectives]) for counts in map(frequencies, (before, after))
-    )
+    sides = (by_name(side.totals.adjectives()) for side in (before, after))
+    was, now = (np.array([counts.get(word, 0) for word in adjectives]) for counts in sides)
     share = after.statistics["words"] / (before.statistics["words"] + after.statistics["words"])
     deviations = (now - share * (was + now)) / np.sqrt(OVERDISPERSION * (was + now) * share * (1 - share))
     return set(compress(adjectives, np.abs(deviations) > LEAST_DEVIATIONS))
-
-
-def frequencies(results: Results) -> dict[str, int]:
-    table = results.totals.adjectives()
-    return dict(zip(strings(table["adjective"]), table["frequency"].to_pylist(), strict=True))
 
 
 def changed_uses(before: Results, after: Results, adjectives: Sequence[str]) -> list[ChangedUse]:

@@ -8,7 +8,7 @@ import numpy as np
 
 from adjspark.counts import kinds
 from adjspark.counts.adding import cumcount
-from adjspark.counts.columns import coded_together, integers, strings
+from adjspark.counts.columns import by_name, coded_together, integers
 from adjspark.english.patterns import PATTERNS
 from adjspark.query.examples import Example, Snippets, wordings
 from adjspark.store.totals import Totals
@@ -75,10 +75,8 @@ def sketches(
     totals: Totals, adjectives: Sequence[str], top: int | None = None, homes: Mapping[str, int] | None = None
 ) -> dict[str, Sketch]:
     """With `top` rows in each part, and as many again for the adjectives that share a word's home group."""
-    margins = totals.adjectives(adjectives).select(["adjective", "frequency", "pairs"]).to_pydict()
-    frequency, pairs = (
-        dict(zip(margins["adjective"], margins[name], strict=True)) for name in ("frequency", "pairs")
-    )
+    margins = totals.adjectives(adjectives)
+    frequency, pairs = by_name(margins), by_name(margins, "pairs")
     found = {adjective: Sketch(adjective, frequency[adjective]) for adjective in adjectives}
     for words in totals.blocks(sorted(found), ROWS_AT_ONCE):
         block = _Block(totals, list(words))
@@ -152,8 +150,7 @@ class _Block:
         return rows.only(kept)
 
     def _log_dice(self, rows: _Rows, pairs: Mapping[str, int]) -> np.ndarray:
-        table = self.totals.nouns(self.words[at] for at in np.flatnonzero(np.bincount(rows.item)).tolist())
-        nouns = dict(zip(strings(table["noun"]), table["frequency"].to_pylist(), strict=True))
+        nouns = by_name(self.totals.nouns(self.words[at] for at in np.flatnonzero(np.bincount(rows.item))))
         own, other = (np.array([margin.get(word, 0) for word in self.words]) for margin in (pairs, nouns))
         return log_dice(rows.times, own[rows.adjective], other[rows.item])
 

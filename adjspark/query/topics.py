@@ -71,7 +71,7 @@ class Topics:
         return list(map(found.get, pairs))
 
     def _count(self, keys: list[tuple], counts: np.ndarray) -> list[Wording]:
-        if new := [key for key in dict.fromkeys(keys) if key not in self._seen]:
+        if new := [key for key in keys if key not in self._seen]:
             adjectives, nouns, negated, modifiers = zip(*new, strict=True)
             senses, valences = senses_and_valences(self.results, adjectives, nouns, negated, modifiers)
             judged = map(Wording, adjectives, nouns, negated, senses, np.nan_to_num(valences).tolist())

@@ -45,7 +45,6 @@ def write_report(results: Results, path: str | os.PathLike[str] | None = None) -
 
 def page(results: Results) -> bytes:
     restarts = RestartAgreement(results)
-    assert results.snapshot
     environment = Environment(
         loader=FileSystemLoader(TEMPLATES), autoescape=True, undefined=StrictUndefined, trim_blocks=True
     )

@@ -8,8 +8,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from adjspark.counts import kinds
-from adjspark.counts.columns import integers, strings
-from adjspark.counts.matrices import positions_among
+from adjspark.counts.columns import by_name
 from adjspark.model.logistic import BIAS, probability
 from adjspark.model.scale_model import ScaleModel
 from adjspark.model.storage import OutdatedWeights
@@ -79,13 +78,12 @@ def _log_odds(model: ScaleModel, groups: list[list[str]], given: set[str]) -> It
         yield from (tables[:, own, own] for own in _spans(batch))
 
 
-def _shared_nouns(results: Results, groups: list[list[str]]) -> Iterator[list[list[Any]]]:
+def _shared_nouns(results: Results, groups: list[list[str]]) -> list[list[list[Any]]]:
     adjectives = [word for each in groups for word in each]
     counts, nouns = load_matrices(results.totals, adjectives, [kinds.NOUN]).table(kinds.NOUN)
-    margin = results.totals.nouns(nouns)
-    frequencies = integers(margin["frequency"])[positions_among(nouns, strings(margin["noun"]))]
-    for own in _spans(groups):
-        yield list(_shared_within(counts[own], nouns, frequencies))
+    margin = by_name(results.totals.nouns(nouns))
+    frequencies = np.array([margin[noun] for noun in nouns])
+    return [list(_shared_within(counts[own], nouns, frequencies)) for own in _spans(groups)]
 
 
 def _shared_within(counts: csr_array, nouns: list[str], frequencies: np.ndarray) -> Iterator[list[Any]]:

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from adjspark.counts.columns import strings
+from adjspark.counts.columns import by_name
 from adjspark.errors import AdjsparkError
 from adjspark.query.about import WITHOUT_TABLE, About, about_each
 from adjspark.query.contrast import contrast
@@ -28,8 +28,7 @@ NO_SCALE = "none"
 
 def topics(results: Results) -> dict[str, Any]:
     """`counts` holds each noun's mentions. `note` says what is missing, and why."""
-    nouns = results.totals.nouns()
-    counts = Counter(dict(zip(strings(nouns["noun"]), nouns["frequency"].to_pylist(), strict=True)))
+    counts = Counter(by_name(results.totals.nouns()))
     nothing: dict[str, Any] = {"counts": counts, "nouns": {}, "fields": [], "note": None}
     if not results.totals.has_mentions:
         answers = about_each(results, [noun for noun, _ in counts.most_common(NOUNS_TALLIED)])
@@ -50,7 +49,8 @@ def _from_table(results: Results) -> dict[str, Any]:
     fields, answers = [], None
     contrasts = min(CONTRASTS, CONTRASTED_MENTIONS // results.statistics["adjectives"])
     for field in table_of(results).fields:
-        sizes = _sizes(results, field)
+        documents = Counter(sizes_of(results, column_of_field(results, field), []))
+        sizes = {value: size for value, size in documents.most_common() if value is not None}
         by_value = about_each(results, judged[: CELLS // len(sizes)], field)
         contrasted = list(sizes)[:contrasts] if len(sizes) <= VALUES_SHOWN else []
         fields.append(_field(results, field, sizes, by_value, contrasted))
@@ -85,12 +85,6 @@ def _tally(results: Results, columns: Sequence[str], *tests: Test) -> Counter[tu
         rows, places = grouped(mentions, columns)
         counts.update(dict(zip(rows, np.bincount(places).tolist(), strict=True)))
     return counts
-
-
-def _sizes(results: Results, field: str) -> dict[str, int]:
-    """The documents of each value, most first."""
-    sizes = Counter(sizes_of(results, column_of_field(results, field), []))
-    return {value: size for value, size in sizes.most_common() if value is not None}
 
 
 def _field(

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cache
 from typing import Any
 
-from adjspark.counts.columns import strings
+from adjspark.counts.columns import by_name
 from adjspark.english import morphology
 from adjspark.english.adverbs import DEGREE_WORDS, NEGATIONS, OTHER_MODIFIERS
 from adjspark.extraction.lexicon import load_lexicon
@@ -14,8 +14,7 @@ LISTED = 30_000  # of the adjectives, and of the nouns
 
 
 def vocabulary(results: Results, nouns: Counter[str]) -> dict[str, Any]:
-    table = results.totals.adjectives()
-    adjectives = Counter(dict(zip(strings(table["adjective"]), table["frequency"].to_pylist(), strict=True)))
+    adjectives = Counter(by_name(results.totals.adjectives()))
     return {
         "adjectives": adjectives.most_common(LISTED),
         "nouns": nouns.most_common(LISTED),

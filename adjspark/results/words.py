@@ -1,5 +1,6 @@
 """The counted adjective or noun behind a word as somebody typed it, or else what they may have meant."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher, get_close_matches
 from itertools import chain
@@ -7,7 +8,7 @@ from math import log10
 
 import pyarrow as pa
 
-from adjspark.counts.columns import integers, strings
+from adjspark.counts.columns import by_name, strings
 from adjspark.english.morphology import degree_candidates, fold, singular_candidates
 from adjspark.errors import AdjsparkError
 from adjspark.extraction.lexicon import load_lexicon
@@ -70,10 +71,7 @@ def scale_named(results: Results, name: str) -> Group:
 
 def near_matches(totals: Totals, words: Sequence[str]) -> dict[str, list[str]]:
     """For each word, the counted adjectives spelt most like it. Of equals, the commoner comes first."""
-    table = totals.adjectives()
-    names, counts = strings(table["adjective"]), integers(table["frequency"])
-    commonest = (-counts).argsort(kind="stable")[:CANDIDATES].tolist()
-    frequency = {names[row]: int(counts[row]) for row in commonest}
+    frequency = dict(Counter(by_name(totals.adjectives())).most_common(CANDIDATES))
 
     def near(word: str) -> list[str]:
         close = get_close_matches(word, frequency, 30, 0.65)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pyarrow as pa
 
-from adjspark.counts.columns import integers, strings, taken
+from adjspark.counts.columns import by_name, integers, strings, taken
 from adjspark.counts.schemas import ADJECTIVES, COUNTS, EXAMPLES, NOUNS
 from adjspark.store.manifests import ManifestFolder
 from adjspark.store.parts import matching, part_of, read_part, write_part
@@ -78,8 +78,7 @@ class Totals(ManifestFolder):
 
     def blocks(self, adjectives: Sequence[str], rows: int) -> list[tuple[str, ...]]:
         """These adjectives in their order, cut so that each block has about so many rows of counts."""
-        table = self.adjectives(adjectives)
-        sizes = dict(zip(strings(table["adjective"]), table["rows"].to_pylist(), strict=True))
+        sizes = by_name(self.adjectives(adjectives), "rows")
         numbers = np.cumsum([sizes[adjective] for adjective in adjectives]) // rows
         starts = np.unique(numbers, return_index=True)[1].tolist()
         return [tuple(adjectives[start:end]) for start, end in pairwise([*starts, len(adjectives)])]

@@ -15,7 +15,7 @@ def all_moved(monkeypatch):
     """As if every word's use had changed, so that only the restarts decide."""
     monkeypatch.setattr("adjspark.query.difference.changed_uses", lambda *_: [])
     monkeypatch.setattr("adjspark.query.difference.changed_frequencies", lambda _, __, words: set(words))
-    monkeypatch.setattr("adjspark.query.difference.frequencies", lambda _: {})
+    monkeypatch.setattr("adjspark.query.difference.by_name", lambda _: {})
 
 
 def run_of(scales, wavering=()):
@@ -36,10 +36,12 @@ def run_of(scales, wavering=()):
     for word in wavering:
         partitions[5:, sorted(homes).index(word)] = 99
     return SimpleNamespace(
+        totals=SimpleNamespace(adjectives=list),
         groups=groups,
         scales=[group for group in groups if group.is_scale],
         per_million=lambda frequency: frequency * 1000.0,
         settings={},
+        corrections=None,
         snapshot=SimpleNamespace(
             manifest={"arrays": ["partitions"]}, facts={"objectives": [0] * 10}, array=lambda _: partitions
         ),

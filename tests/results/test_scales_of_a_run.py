@@ -110,3 +110,12 @@ def test_a_run_that_fails_in_grouping_moves_nothing(planted, tmp_path, no_spark)
     with pytest.raises(AdjsparkError, match="Too few to group"):
         adjspark.find_scales(tmp_path / "other.txt", folder)
     assert (folder / "latest.json").read_text() == latest
+
+
+def test_counts_are_the_same_in_memory_and_too_many_stay_on_disk(planted, monkeypatch):
+    wanted = {"adjectives": ["hot", "clean"], "kinds": ["noun", "use"]}
+    assert (
+        planted.totals.in_memory().counts(**wanted).to_pylist() == planted.totals.counts(**wanted).to_pylist()
+    )
+    monkeypatch.setattr("adjspark.store.totals.MOST_ROWS_HELD", 0)
+    assert planted.totals.in_memory() is planted.totals
