@@ -1,6 +1,5 @@
 """What is said of a topic: the scales used of its nouns, and how favourably, overall or by a field."""
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import astuple, dataclass, field, fields
@@ -19,6 +18,7 @@ from adjspark.query.mentions import (
     meeting,
     noun_forms,
     said_of,
+    spelt_as,
     table_of,
 )
 from adjspark.query.subsets import Subset, sizes_of
@@ -145,7 +145,7 @@ def _answers(
 
     by_scale: dict[int, dict[int | None, list[Wording]]] = defaultdict(lambda: defaultdict(list))
     wordings = topics.wordings()
-    heads = {noun.rpartition("-")[2] for noun in {wording.noun for wording in wordings}}
+    heads = {wording.noun for wording in wordings}
     for wording in wordings:
         by_scale[topic_of(wording.noun)][wording.sense[0].id if wording.sense else None].append(wording)
     answers, to_quote = [], []
@@ -177,14 +177,21 @@ def _answers(
 
 
 def _note(results: Results, nouns: list[str], heads: set[str]) -> str | None:
-    """For a topic that may not be what was meant."""
-    if unseen := [noun for noun in nouns if heads.isdisjoint(noun_forms(re.split("[ -]", noun.strip())[-1]))]:
+    """For an answer that may mislead."""
+    if unseen := [noun for noun in nouns if not any(map(_heading(noun), heads))]:
         return f"No adjective is said of {', '.join(unseen)}."
+    if "prior" in results.settings.get("without", ()):
+        return "This run was made --without prior, so its valences are rough guesses. Trust only the counts."
     names = {scale.name for scale in results.scales} if results.snapshot else set()
     name = next((name for name in map(fold, nouns) if name in names), None)
     return (
         name and f"These are adjectives of the noun {name}. For the scale of that name, give --scale {name}."
     )
+
+
+def _heading(noun: str) -> Callable[[str], bool]:
+    words = noun.replace("-", " ").split()
+    return spelt_as(["-".join(words), *words[-1:]])
 
 
 def _scale_use(wordings: list[Wording]) -> ScaleUse:

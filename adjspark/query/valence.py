@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 import numpy as np
 
 from adjspark.english import adverbs
+from adjspark.english.amounts import amount_sign
 from adjspark.query.senses import Sense, senses_of
 from adjspark.results.record import Results
 
@@ -28,6 +29,8 @@ def senses_and_valences(
     senses = senses_of(results, uses)
     on_scales = [sense if sense and sense[0].is_scale else None for sense in senses]
     plain = _plain_valences(results, [adjective for adjective, _ in uses], senses)
+    signs = np.array([amount_sign(*use) for use in uses])
+    plain = np.where(signs == 0, plain, signs * FAULT)
     valences = _modified(plain[numbers], np.asarray(negated, bool), modifiers)
     return [on_scales[number] for number in numbers.tolist()], valences
 
