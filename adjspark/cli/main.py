@@ -32,7 +32,8 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    # Collecting garbage, on the way and at exit, would take a fifth of a look-up's time.
+    # Idle BLAS threads, and collecting garbage on the way and at exit, would take a third of a look-up.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(500_000)
     atexit.register(gc.freeze)
     args = build_parser().parse_args(argv)

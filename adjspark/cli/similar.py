@@ -25,9 +25,8 @@ def handle(args: argparse.Namespace) -> None:
 
 def _lines(entry: "Thesaurus") -> Iterator[str]:
     modules = [module for module in entry.neighbours[0].contributions if module not in ("prior", "bias")]
-    yield f"Adjectives that measure what {entry.adjective} does" + (
-        f" (group {entry.group})" if entry.group else ""
-    )
+    home = f" (group {entry.group})" if entry.group else ""
+    yield f"Adjectives that measure what {entry.adjective} does{home}"
     rows = [
         (
             word.adjective + " *" * word.is_opposite,
