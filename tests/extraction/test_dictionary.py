@@ -21,8 +21,8 @@ def test_misspellings_are_counted_with_their_word():
 
 
 def test_a_misspelling_is_parsed_as_its_word():
-    found = mentions(["a luxurius suite", "a definate plus"])
-    assert [each[0][:2] for each in found] == [("luxurious", "suite"), ("definite", "plus")]
+    found = mentions(["a luxurius suite", "a definate winner"])
+    assert [each[0][:2] for each in found] == [("luxurious", "suite"), ("definite", "winner")]
 
 
 @pytest.mark.parametrize(
@@ -43,14 +43,26 @@ def test_one_spelling(word, meant):
 @pytest.mark.parametrize(
     "word",
     "hearty healthy holey holy complementary complimentary discrete discreet dingy dinky re-signed insanitary"
-    " unsanitary laggy skunky beachy unscrapable skrundy zebotous blorpy".split(),
+    " unsanitary laggy kidproof skunky beachy unscrapable skrundy zebotous blorpy".split(),
 )
 def test_a_real_or_invented_word_stays_itself(word):
     assert base(word) == word
 
 
 @pytest.mark.parametrize(
-    "word", ["hotelthe", "restuarant", "thier", "quite", "cheep", "fashioned", "sized", "t-shirt"]
+    "word",
+    [
+        "hotelthe",
+        "agreat",
+        "roomservice",
+        "restuarant",
+        "thier",
+        "quite",
+        "cheep",
+        "fashioned",
+        "sized",
+        "t-shirt",
+    ],
 )
 def test_what_is_no_adjective_is_dropped(word):
     assert base(word) is None
