@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from itertools import compress
+from functools import cached_property
+from itertools import chain, compress
 
 import numpy as np
 from scipy.sparse import csr_array, vstack
@@ -44,14 +45,18 @@ class Fitted:
         meanings, usage = senses.reference_meanings(evidence, prior, weights)
         return Fitted(self.reference, meanings, usage, Probes.fit(self.reference.words, meanings))
 
+    @cached_property
+    def words(self) -> Words:
+        return Words(self.reference.words, self.meanings, self.probes.transform(self.reference.words))
+
+    def without_senses(self, features: WordFeatures) -> Words:
+        return Words(features, senses.no_meanings(len(features)), self.probes.transform(features))
+
     def evidence(self, features: WordFeatures, weights: Weights) -> senses.Evidence:
         """For choosing the senses of these words."""
         known = self.reference.words
         commonest = np.sort(np.argsort(-known.counts.frequency, kind="stable")[:MATCHED_AMONG])
-        words, others = (
-            Words(each, senses.no_meanings(len(each)), self.probes.transform(each))
-            for each in (features, known.take(commonest))
-        )
+        words, others = self.without_senses(features), self.without_senses(known.take(commonest))
 
         def best_matches(rows: np.ndarray) -> csr_array:
             parts = corpus_contributions(PairFeatures(self.reference, words.take(rows), others), weights)
@@ -89,9 +94,7 @@ class ScaleModel:
         return self.given_prior or load_prior()
 
     def reference_words(self) -> Words:
-        return Words(
-            self.reference.words, self.fitted.meanings, self.fitted.probes.transform(self.reference.words)
-        )
+        return self.fitted.words
 
     def transform(self, adjectives: Sequence[str]) -> Words:
         """For any distinct counted adjectives, in their order."""
@@ -100,12 +103,11 @@ class ScaleModel:
         if (places >= 0).all():
             return known
         features = self.reference.transform(self.totals, list(compress(adjectives, places < 0)))
+        new = self.fitted.without_senses(features)
         if self.uses_prior:
             evidence = self.fitted.evidence(features, self.weights)
-            meanings = senses.meanings(evidence, self.fitted.usage, self.prior, self.weights)
-        else:
-            meanings = senses.no_meanings(len(features))
-        both = Words.concatenate([known, Words(features, meanings, self.fitted.probes.transform(features))])
+            new.meanings = senses.meanings(evidence, self.fitted.usage, self.prior, self.weights)
+        both = Words.concatenate([known, new])
         return both.take(positions_among(adjectives, both.adjectives))
 
     def in_one_sense(self, words: Words) -> Words:
@@ -187,6 +189,14 @@ class ScaleModel:
         """From -1 to 1."""
         inferred = np.clip(log_odds(valence_features(words), self.weights["valence"]), -1, 1)
         return np.where(words.sense.is_known, words.sense.valence, inferred)
+
+    def inferred_valences(self, adjectives: Sequence[str]) -> dict[str, float]:
+        """For words that the prior lacks. Their senses make no difference, and are slow to choose."""
+        places = positions_among(adjectives, self.reference.adjectives)
+        parts = [self.reference_words().take(places[places >= 0])]
+        if rare := list(compress(adjectives, places < 0)):
+            parts.append(self.fitted.without_senses(self.reference.transform(self.totals, rare)))
+        return dict(chain(*(zip(each.adjectives, self.valences(each), strict=True) for each in parts)))
 
 
 def corpus_contributions(pair: PairFeatures, weights: Weights) -> Features:

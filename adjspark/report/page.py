@@ -1,9 +1,12 @@
 """The report: one HTML file that needs nothing else."""
 
 import base64
+import gc
 import gzip
 import os
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path, PurePath
 from typing import Any
 
@@ -16,6 +19,7 @@ from adjspark.query.stability import RestartAgreement
 from adjspark.report import REPORT, contents
 from adjspark.results.record import Results
 from adjspark.store.output import save
+from adjspark.threads import one_blas_thread
 
 TEMPLATES = Path(__file__).with_name("templates")
 # They share one scope, and each uses only those before it.
@@ -41,13 +45,13 @@ def write_report(results: Results, path: str | os.PathLike[str] | None = None) -
 
 def page(results: Results) -> bytes:
     restarts = RestartAgreement(results)
-    assert results.snapshot
     environment = Environment(
         loader=FileSystemLoader(TEMPLATES), autoescape=True, undefined=StrictUndefined, trim_blocks=True
     )
     environment.filters.update(number="{:,}".format, printable=lambda value: printable(str(value)))
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    packed = gzip.compress(orjson.dumps(contents.evidence(results, restarts)), compresslevel=3, mtime=0)
+    with one_blas_thread(), _seldom_collecting():
+        packed = gzip.compress(orjson.dumps(contents.evidence(results, restarts)), compresslevel=4, mtime=0)
     html = environment.get_template("page.html").render(
         title=_title(results.statistics["inputs"]),
         snapshot=results.snapshot,
@@ -61,6 +65,17 @@ def page(results: Results) -> bytes:
         script=_source(*(f"{name}.js" for name in SCRIPTS)),
     )
     return html.encode()
+
+
+@contextmanager
+def _seldom_collecting() -> Iterator[None]:
+    """The garbage collector would walk the evidence's millions of small objects again and again."""
+    earlier = gc.get_threshold()
+    gc.set_threshold(1_000_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*earlier)
 
 
 def _source(*names: str) -> Markup:
