@@ -9,6 +9,7 @@ NEVER_ALONE = word_set("""
     fashioned sized shaped minded hearted natured mannered priced paced haired eyed skinned headed handed
     legged bodied witted sided faced mouthed shouldered ish
 """)
+FRAGMENTS = word_set("non pre thy spic spick topsy turvy")  # of longer words and set phrases
 BOUND_PARTS = NEVER_ALONE | word_set("tempered themed")
 # These may take one: a nice looking room, cream coloured walls.
 FREE_PARTS = word_set("looking smelling tasting sounding fitting coloured colored flavoured flavored")

@@ -9,14 +9,14 @@ import numpy as np
 
 from adjspark.english import morphology
 from adjspark.english.adverbs import NEVER_ADJECTIVES
-from adjspark.english.compounds import KINDS, NEVER_ALONE, NUMBER_WORDS
+from adjspark.english.compounds import FRAGMENTS, KINDS, NEVER_ALONE, NUMBER_WORDS
 from adjspark.english.wordlists import CLOSED_CLASS
 from adjspark.extraction.dictionary import Speller, WordLists
 from adjspark.options import PARSER_FOLDER
 
 ARRAYS = ("case", "adjective_count", "noun_count", "count", "nominal", "uninflected", "candidate", "names")
 TYPICAL_ORDINAL, TYPICAL_COMPOUND = "nineteenth", "<compound>"
-DROPPED_WORDS = CLOSED_CLASS | NEVER_ADJECTIVES | NEVER_ALONE | {"non", "pre", "thy"}
+DROPPED_WORDS = CLOSED_CLASS | NEVER_ADJECTIVES | NEVER_ALONE | FRAGMENTS
 
 
 @dataclass
