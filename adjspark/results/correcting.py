@@ -95,8 +95,8 @@ def _with_scales(draft: Draft, scales: list[GivenScale]) -> Draft:
     for line, scale in enumerate(scales):
         rows = np.array([row_of[adjective] for adjective in scale.adjectives])
         namesakes = draft.partition[places[fold(scale.name)]] if fold(scale.name) in places else []
-        listed = as_seeds(model, words.take([*rows, *namesakes]), loosely=False).take(range(len(rows)))
-        fit[line] = fits(model, listed, words, least=2)
+        seeds = as_seeds(model, words.take([*rows, *sorted(set(namesakes) - set(rows))]), loosely=False)
+        listed, fit[line] = seeds.take(range(len(rows))), fits(model, seeds, words, least=2)
         fit[line, namesakes] = np.maximum(fit[line, namesakes], 1e-6)  # they stay, unless another line fits
         is_main = np.array([main_lines[adjective] == line for adjective in scale.adjectives])
         taken[rows[is_main]] = sum(map(len, senses)) + np.flatnonzero(is_main)

@@ -17,11 +17,11 @@ from gold_scores import GoldWord
 
 import adjspark
 from adjspark.api.run import Run
-from adjspark.clustering.labels import groups_of
 from adjspark.clustering.restarts import best_partition
 from adjspark.experiments import gold
 from adjspark.model.grouping import blend_search
 from adjspark.model.scale_model import ScaleModel
+from adjspark.results.words import counted_forms
 from adjspark.settings import Settings
 
 PEER_COUNTS = (200, 300, 500, 700, 1000)
@@ -132,15 +132,16 @@ def unguided_f(model: ScaleModel, hotels: list[GoldWord]) -> float:
     best = best_partition(
         blend_search(model, words, model.same_property(words), None), Settings.restarts, seed=0
     )
-    return scores.b_cubed_f(
-        hotels, {words.adjectives[row]: at for at, rows in enumerate(groups_of(best.labels)) for row in rows}
-    )
+    homes = dict(zip(words.adjectives, best.labels.tolist(), strict=True))
+    forms = counted_forms(model.totals, [each.word for each in hotels])
+    return scores.b_cubed_f(hotels, {word: homes[form] for word, form in forms.items() if form in homes})
 
 
 def withheld(data: Path, work: Path, hotels: list[GoldWord]) -> None:
-    prior, weights = build.build(data, work, withheld=[each.word for each in hotels])
+    words, totals = [each.word for each in hotels], corpora.counted(data, work, "reviews").totals
+    prior, weights = build.build(data, work, withheld={*words, *counted_forms(totals, words).values()})
     with mock.patch("adjspark.model.scale_model.load_prior", return_value=prior):
-        model = ScaleModel.fit(corpora.counted(data, work, "reviews").totals, weights)
+        model = ScaleModel.fit(totals, weights)
         show("hotels, with the gold words' labels withheld: B-cubed F", unguided_f(model, hotels))
 
 
