@@ -212,7 +212,9 @@ def _group_cases(
     importance = weight[first] * weight[second]
     importance *= 1000 / importance[cases.answers].sum() / rate
     # Leaving out a common word is a fault, but a rare one is not missed, and may spoil its scale.
-    importance *= 1 + OMISSION_COST * cases.answers * cases.features.get("same property, new, common", 0)
+    unlabelled = np.where(chosen.sense.is_labelled, 0, chosen.features.counts.reliability)
+    is_omissible = cases.answers * cases.features.get("same property", 0)
+    importance *= 1 + OMISSION_COST * is_omissible * np.maximum(unlabelled[first], unlabelled[second])
     importance *= 1 + STRAY_COST * ~cases.answers * cases.features.get("same property, unlabelled, rare", 0)
     return cases._replace(importance=importance).only(generator.random(len(rate)) < rate)
 
