@@ -23,6 +23,8 @@ spark = SparkSession.builder.getOrCreate(); spark.range(1).write.parquet(sys.arg
 WORD2VEC = """import sys; sys.path.insert(0, sys.argv[1]); import embeddings, adjspark
 words = [word for group in adjspark.open_run(sys.argv[2]).groups for word in group.adjectives]
 embeddings.average_linkage(embeddings.train_word2vec(sys.argv[4:], int(sys.argv[3])), words, 700)"""
+LOOK_UPS = """show good, show tepid, similar hot, compare hot cold, order good great superb, grow hot cold,
+    about film, about film --by source, contrast source=films source=fiction, concordance tepid""".split(",")
 
 
 @cache
@@ -85,7 +87,7 @@ class Benchmark:
 
     @cached_property
     def whole_run(self) -> Measure:
-        return adjspark("run", self.corpus, "-o", self.main_run)
+        return adjspark("run", self.corpus, "-o", self.main_run, "--by", "source")
 
     def beside_peer(self, name: str, taken: Measure, words: int) -> None:
         print(f"{name}: {taken}, {words / taken.seconds / self.peer_on_all_cores:.2f} times the peer's rate")
@@ -109,7 +111,10 @@ class Benchmark:
         words = samples.words_in(self.texts)
         self.beside_peer("run", self.whole_run, words)
         self.beside_peer("extract", adjspark("extract", self.corpus, "-o", self.fresh()), words)
-        print("run again, unchanged:", adjspark("run", self.corpus, "-o", self.main_run))
+        self.beside_peer(
+            "annotate", adjspark("annotate", self.main_run, self.corpus, "-o", self.fresh()), words
+        )
+        print("run again, unchanged:", adjspark("run", self.corpus, "-o", self.main_run, "--by", "source"))
 
     def cores(self) -> None:
         tiny = samples.dealt(self.fresh(), self.texts[:4], 2)
@@ -156,10 +161,7 @@ class Benchmark:
 
     def lookups(self) -> None:
         _ = self.whole_run
-        for command, *words in map(
-            str.split,
-            ("show good", "show tepid", "similar hot", "compare hot cold", "order good great superb"),
-        ):
+        for command, *words in map(str.split, LOOK_UPS):
             print(command, *words, adjspark(command, self.main_run, *words))
 
     def clustering(self) -> None:
@@ -180,7 +182,9 @@ class Benchmark:
         print(f"word2vec and clustering: {theirs}, {theirs.seconds / ours.seconds:.1f} times as long as run")
 
     def growth(self) -> None:
-        tenfold = adjspark("run", samples.copies(self.fresh(), self.shards, 10), "-o", self.fresh())
+        tenfold = adjspark(
+            "run", samples.copies(self.fresh(), self.shards, 10), "-o", self.fresh(), "--keep-repeats"
+        )
         print(f"Ten copies: {tenfold}, {tenfold.seconds / self.whole_run.seconds:.1f} times one")
 
     def new_tokens(self) -> None:

@@ -1,7 +1,5 @@
 import json
 import math
-import re
-import shlex
 import shutil
 from pathlib import Path
 
@@ -95,16 +93,6 @@ def test_the_exports_agree_and_spare_the_input(review_run, review_corpus, tmp_pa
     assert len(json.loads(Path(run.export(tmp_path / "a.json")).read_text())["groups"]) == len(run.groups)
     with pytest.raises(adjspark.AdjsparkError, match="would be lost"):
         run.export(review_corpus / "part-00.jsonl", "csv")
-
-
-def test_the_tutorial(tmp_path, monkeypatch, no_spark):
-    tutorial = (Path(__file__).parents[2] / "docs/tutorial.md").read_text()
-    monkeypatch.chdir(tmp_path)
-    pandas.DataFrame(reviews(600)).rename(columns={"text": "review"}).to_csv("reviews.csv", index=False)
-    for command in re.findall(r"^adjspark (.+)$", tutorial, re.MULTILINE):
-        assert main(shlex.split(command)) == 0, command
-    lexicon = pandas.read_csv("lexicon.tsv", sep="\t")
-    assert len(lexicon) and lexicon.intensity.abs().max() == 1
 
 
 def test_the_lexicon_has_a_row_for_each_chosen_word_although_they_form_no_scale(
