@@ -15,6 +15,7 @@ from adjspark.results.record import Results
 from adjspark.results.words import counted_forms
 
 UNSEEN_SHARE = 0.03  # of its uses, which a sense is allowed however rare the corpus makes it seem
+PLAIN_PROPERTY, PLAIN_SHARE, SAME_VALENCE = "quality", 0.8, 0.1
 
 Sense = tuple[Group, Member]  # a rare sense is placed in its group, but is not among `Group.senses`
 
@@ -35,8 +36,8 @@ def senses_of(results: Results, uses: Sequence[tuple[str, str | None]]) -> list[
     for at, (adjective, noun) in enumerate(uses):
         if noun and found[at]:
             with_nouns[adjective].append(at)
-    for adjective, senses in results.every_sense(with_nouns).items():
-        if len(senses) > 1:
+    for adjective, (main, *others) in results.every_sense(with_nouns).items():
+        if len(senses := [main, *(other for other in others if not _covers(main[1], other[1]))]) > 1:
             preferences, places = load_preferences(), with_nouns[adjective]
             nouns = preferences.of_nouns(uses[at][1] for at in places)
             pmi = nouns @ preferences.of_senses((adjective, member.sense) for _, member in senses).T
@@ -44,6 +45,12 @@ def senses_of(results: Results, uses: Sequence[tuple[str, str | None]]) -> list[
             for at, best in zip(places, (scores.argmax(axis=1) * nouns.any(axis=1)).tolist(), strict=True):
                 found[at] = senses[best]
     return found
+
+
+def _covers(main: Member, other: Member) -> bool:
+    """Plain praise or blame suits any noun, so a good meal belongs beside a great one and not a tasty one."""
+    is_plain = main.sense == PLAIN_PROPERTY and (main.share or 0) > PLAIN_SHARE
+    return is_plain and abs((main.valence or 0) - (other.valence or 0)) < SAME_VALENCE
 
 
 def scale_of(results: Results, word: str, noun: str | None) -> Group | None:

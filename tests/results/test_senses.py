@@ -64,6 +64,12 @@ def test_a_noun_can_choose_a_sense_that_the_corpus_never_uses(run_on):
     assert run.scale_of("hard", "taskmaster") is None  # the run has no scale of strictness
 
 
+def test_plain_praise_stays_on_the_scale_of_quality(planted):
+    assert (
+        planted.scale_of("good", "breakfast") is planted.scale_of("good", "deed") is planted.scale_of("good")
+    )
+
+
 def test_an_invented_word_joins_the_pole_that_the_text_uses_it_on(run_on):
     run = run_on(planted_text().replace("filthy", "skrundy"))
     assert run.scale_of("skrundy").name == "cleanliness"
