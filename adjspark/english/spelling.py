@@ -31,6 +31,12 @@ _REGIONAL = [
         "^blond$": "blonde",
     }.items()
 ]
+# So common that the word lists hold them, or else a slip that no rule reaches.
+ESTABLISHED_SLIPS = {
+    "miniscule": "minuscule",
+    **dict.fromkeys(("cliche", "cliché", "cliched"), "clichéd"),
+    **dict.fromkeys(("anticlimatic", "anti-climatic"), "anti-climactic"),
+}
 _NEED_THEIR_HYPHEN = word_set("""
     re-collected re-covered re-formed re-laid re-marked re-pressed re-served re-signed re-solved re-sorted
     re-strained re-tired un-ionised un-ionized

@@ -36,7 +36,9 @@ class Speller:
     def __init__(self, lists: WordLists) -> None:
         self._lists = lists
         self._adjectives = set(lists.adjectives.split())
-        self._variants = dict(line.split(" ") for line in lists.variants.splitlines())
+        self._variants = (
+            dict(line.split(" ") for line in lists.variants.splitlines()) | spelling.ESTABLISHED_SLIPS
+        )
 
     def __call__(self, word: str) -> str | None:
         """An adjective's standard spelling, which for an invented word is its own.

@@ -31,6 +31,7 @@ def test_a_misspelling_is_parsed_as_its_word():
         "noisey+noisy beautifull+beautiful unconfortable+uncomfortable wierd+weird freindly+friendly"
         " friendy+friendly excelent+excellent accessable+accessible dissapointed+disappointed awsome+awesome"
         " resonable+reasonable suberb+superb goooood+good tiiiny+tiny bestttt+good biger+big"
+        " miniscule+minuscule cliche+clichéd"
         " colourful+colorful grey+gray organised+organized cosier+cozy cream-coloured+cream-colored"
         " over-priced+overpriced sub-par+subpar near-by+nearby nextdoor+next-door nontoxic+non-toxic"
     ),
