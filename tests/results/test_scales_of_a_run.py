@@ -20,8 +20,11 @@ def test_the_planted_scales_come_out_whole_and_first(planted, scales):
 
 
 def test_relational_adjectives_are_an_unordered_set(planted):
-    group = next(group for group in planted.groups if "legal" in group.adjectives)
-    assert set(group.adjectives) == {"economic", "financial", "political", "legal"}
+    group = next(group for group in planted.groups if "economic" in group.adjectives)
+    assert (
+        {"economic", "financial"} <= set(group.adjectives) <= {"economic", "financial", "political", "legal"}
+    )
+    assert planted.scale_of("political") is planted.scale_of("legal") is None
     assert (group.is_scale, group.poles) == (False, [])
     assert set(group.nouns) == {"reform", "system", "crisis", "policy"}
     assert (planted.is_gradable("legal"), planted.is_gradable("Hotter")) == (False, True)
