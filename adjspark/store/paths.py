@@ -65,6 +65,8 @@ class StoragePath:
         """What the folder holds; nothing if it does not exist."""
         filesystem, path = self._opened
         with self._explained("list"), suppress(FileNotFoundError):
+            if self.is_local and os.path.isdir(path):
+                return sorted(os.listdir(path))  # an old fsspec fails if a file goes while it is listing
             entries = filesystem.ls(path, detail=False)
             # A folder that was made in an object store's console is listed in itself.
             own = [f"{path}/", path] if path in entries and filesystem.isdir(path) else [f"{path}/"]
